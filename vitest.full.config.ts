@@ -1,9 +1,9 @@
 import { defineConfig } from "vitest/config";
 
-// The slow tests: other browsers and installs. They need `npm run build` first.
+// The slow tests, for which `npm run test:full` builds what they need.
 export default defineConfig({
   test: {
-    include: ["wasm-tests/full/**/*.test.ts"],
+    include: ["wasm-tests/{full,sanitized}/**/*.test.ts"],
     fileParallelism: false,
     reporters: "verbose",
     testTimeout: 1_800_000,

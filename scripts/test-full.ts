@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import { buildProduct } from "./bundle/product.ts";
 import { fuzzReader } from "./fuzz/native.ts";
+import { fuzzUnpacking } from "./fuzz/packed.ts";
 import { fuzzProjectReader } from "./fuzz/project.ts";
 import { installChromiumIfMissing } from "./toolchain/browser.ts";
 import { run } from "./toolchain/run.ts";
@@ -13,21 +14,29 @@ const { values, positionals } = parseArgs({
 });
 const seconds = Math.ceil(60 * Number(values.minutes));
 
-function runSuite(sanitizer: "address" | "thread"): void {
-  run(buildSanitized(sanitizer, "core_tests"), ["--gtest_brief=1"], nativeEnvironment());
+function runFullTests(folder: string, env = process.env): void {
+  run("vitest", ["run", "--config", "vitest.full.config.ts", `wasm-tests/${folder}/`], env);
+}
+
+async function runSanitized(sanitizer: "address" | "thread"): Promise<void> {
+  const env = nativeEnvironment();
+  run(buildSanitized(sanitizer, "core_tests"), ["--gtest_brief=1"], env);
+  await buildProduct(["node"]);
+  runFullTests("sanitized", { ...env, GENEWINNOW_RUN_JOB: buildSanitized(sanitizer, "run_job") });
 }
 
 const parts: Record<string, () => void | Promise<void>> = {
-  asan: () => runSuite("address"),
-  tsan: () => runSuite("thread"),
+  asan: () => runSanitized("address"),
+  tsan: () => runSanitized("thread"),
   "fuzz-table": () => fuzzReader("table", seconds),
   "fuzz-sets": () => fuzzReader("sets", seconds),
   "fuzz-model": () => fuzzReader("model", seconds),
   "fuzz-project": () => fuzzProjectReader(seconds),
+  "fuzz-packed": () => fuzzUnpacking(seconds),
   slow: async () => {
     await buildProduct();
     installChromiumIfMissing();
-    run("vitest", ["run", "--config", "vitest.full.config.ts"]);
+    runFullTests("full");
   },
 };
 

@@ -19,4 +19,6 @@ export function fuzzReader(format: keyof typeof seeds, seconds: number): void {
     "-print_final_stats=1",
   ];
   run(fuzzer, [...limits, ...reports, corpus], nativeEnvironment());
+  // Running the corpus once more ends with its coverage, in edges (cov) and features (ft).
+  run(fuzzer, ["-runs=0", corpus], nativeEnvironment());
 }

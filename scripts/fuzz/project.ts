@@ -1,24 +1,16 @@
-// The project reader is TypeScript, so it gets seeded mutations in place of libFuzzer's.
 import { deepStrictEqual, match, ok } from "node:assert";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { randomLcg } from "d3";
 import { readProject, writeProject } from "../../web/app/work/project-file.ts";
 import type { Work } from "../../web/app/work/work.ts";
-import { listZip, zipFiles } from "../../web/app/work/zip.ts";
+import { zipFiles } from "../../web/app/work/zip.ts";
 import { root } from "../toolchain/paths.ts";
+import { type Draw, filesInZip, trySeeds, withBytesChanged } from "./mutation.ts";
 
-type Draw = (below: number) => number;
 type Parent = Record<string, unknown>;
 
 const NUMBERS = [-1, 0, 1, 3, 0.5, 2 ** 32, 1e300];
 const ODD_VALUES = [...NUMBERS, null, true, "", "__proto__", "constructor", [], [[]], {}];
-
-function withBytesChanged(bytes: Uint8Array, draw: Draw): Blob {
-  const changed = Uint8Array.from(bytes);
-  for (let left = 1 + draw(4); left > 0; --left) changed[draw(changed.length)] = draw(256);
-  return new Blob([draw(8) === 0 ? changed.subarray(0, draw(changed.length)) : changed]);
-}
 
 function placesIn(parent: unknown): [Parent, string][] {
   if (typeof parent !== "object" || parent === null) return [];
@@ -56,35 +48,20 @@ function open(contents: Blob): Promise<Work> {
 
 const resultsOf = (work: Work) => work.runs.map(({ result }) => result);
 
-/** Gives whether the project of this seed opened. Throws if the reader is at fault. */
-async function tryMutant(seed: number, bytes: Buffer, members: Map<string, Blob>, original: Work) {
-  const uniform = randomLcg(Math.imul(seed, 0x9e3779b1));
-  const draw: Draw = (below) => Math.floor(uniform() * below);
-  const isDamage = seed % 3 === 0;
-  const file = isDamage ? withBytesChanged(bytes, draw) : await withMemberChanged(members, draw);
-  const work = await open(file).catch((error: Error) => match(error.message, /not be opened/));
-  if (!work) return false;
-  if (isDamage) deepStrictEqual(resultsOf(work), resultsOf(original), "damage went unnoticed");
-  const ids = [...work.datasets, ...work.runs].map(({ id }) => id);
-  ok(new Set(ids).size === ids.length, "two items share an id");
-  const again = await open(await writeProject(work));
-  deepStrictEqual(resultsOf(again), resultsOf(work), "saving changed a result");
-  return true;
-}
-
 export async function fuzzProjectReader(seconds: number): Promise<void> {
   const bytes = readFileSync(join(root, "wasm-tests/fixtures/project-version-1.gwp"));
   const original = await open(new Blob([bytes]));
-  const members = new Map<string, Blob>();
-  for (const [name, entry] of await listZip(new Blob([bytes])))
-    members.set(name, await entry.read());
-  let [seed, opened] = [0, 0];
-  for (const end = Date.now() + 1000 * seconds; Date.now() < end; ++seed) {
-    try {
-      if (await tryMutant(seed, bytes, members, original)) ++opened;
-    } catch (cause) {
-      throw new Error(`The project reader failed on seed ${seed}.`, { cause });
-    }
-  }
-  console.log(`${seed} changed projects: ${opened} opened and the rest were refused.`);
+  const members = await filesInZip(new Blob([bytes]));
+  await trySeeds(seconds, async (draw) => {
+    const isDamage = draw(3) === 0;
+    const file = isDamage ? withBytesChanged(bytes, draw) : await withMemberChanged(members, draw);
+    const work = await open(file).catch((error: Error) => match(error.message, /not be opened/));
+    if (!work) return false;
+    if (isDamage) deepStrictEqual(resultsOf(work), resultsOf(original), "damage went unnoticed");
+    const ids = [...work.datasets, ...work.runs].map(({ id }) => id);
+    ok(new Set(ids).size === ids.length, "two items share an id");
+    const again = await open(await writeProject(work));
+    deepStrictEqual(resultsOf(again), resultsOf(work), "saving changed a result");
+    return true;
+  });
 }

@@ -26,6 +26,22 @@ const TABLES = [
   "gene\nTP53\nACTB, MYC\n",
 ];
 
+const WELLS = ["a_1", "a_2", "a_3", "b_1", "b_2", "b_3"];
+const COUNTS = ["A", "B_1", "B_2", "C", "D", "D", "E", "F", "G", "H"].map((gene, i) =>
+  [gene, ...WELLS.map((_, j) => (i === 3 && j === 1 ? "NA" : 9 * 2 ** i + j))].join(),
+);
+const EXPERIMENT = `gene,${WELLS.join()}\n${COUNTS.join("\n")}\n`;
+
+/** Each follows that matrix, after a form feed. */
+const SHEETS = [
+  "",
+  "sample,tissue\na_1,liver\na_2,liver\na_3,Liver\nb_1,lung\nb_2,lung\nb_3,NA\n",
+  "well,chemical,dose,plate\na_1,x,0,1\na_2,x,0,1\na_3,x,5 nM,1\nb_1,x,1 uM,1\nb_2,y,0,2\nb_3,y,2 mM,2\n",
+  "sample,control,time\na.1,yes,4\na.2,yes,4\na.3,no,4\nb.1,yes,8\nb.2,no,8\nb.3,no,8\n",
+  "6 2 1\n# control treated\n0 0 0 1 1 1\n",
+  "probe,symbol\nA,TP53\nB_1,TP53\nC,---\nE,2-Sep\n",
+];
+
 const SETS = [
   "one\tna\tA\tB\tB\ntwo\thttp://x\tC\tD,0.5\n",
   "one\ttwo\nna\tna\nA\tC\nB\t\n",
@@ -46,8 +62,12 @@ function withChoices(choices: string[], files: string[]): Buffer[] {
 
 export const seeds: Record<"table" | "sets" | "model", () => Buffer[]> = {
   table: () => [
-    ...withChoices(["\0\0", "\x01\0", "\x02\0"], TABLES),
-    ...withChoices(["\x03\0"], ["<f4", "<f8", "<i2"].map(npy)),
+    ...withChoices(["\0\0\0", "\x04\0\x07", "\x01\0\0", "\x02\0\0"], TABLES),
+    ...withChoices(
+      ["\0\0\0", "\x04\0\x07", "\xc0\0\x20"],
+      SHEETS.map((sheet) => `${EXPERIMENT}\f${sheet}`),
+    ),
+    ...withChoices(["\x03\0\0"], ["<f4", "<f8", "<i2"].map(npy)),
   ],
   sets: () => withChoices(["\0", "\x01", "\x02", "\x06"], SETS),
   model: () =>

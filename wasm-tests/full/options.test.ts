@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ANALYSES, faultsIn } from "../support/any-analysis.ts";
+import { ANALYSES, faultsIn, otherMethods } from "../support/any-analysis.ts";
 import { degenerateCases } from "../support/degenerate-cases.ts";
 import { analyses, paperSettings, testEngine } from "../support/engine.ts";
 
@@ -29,12 +29,7 @@ describe.each(ANALYSES)("%s answers soundly, or refuses,", (analysis) => {
     expect(await faultsIn(engine, analysis, cases)).toEqual([]);
   });
 
-  const methods = ["method", "regression", "input", "kernel", "common"].flatMap((name) =>
-    Object.keys(options[name]?.choices ?? {})
-      .filter((choice) => choice !== options[name].default && choice !== paper[name])
-      .map((choice) => ({ [name]: choice })),
-  );
-  test.each([paper, ...methods])("on degenerate input with %j", async (settings) => {
+  test.each(otherMethods(analysis))("on degenerate input with %j", async (settings) => {
     expect(await faultsIn(engine, analysis, degenerateCases(analysis, settings))).toEqual([]);
   });
 });

@@ -1,7 +1,7 @@
 // Small jobs made from the descriptions, so that a new analysis is tested without being named here.
 import { listSource, setsSource, tableSource } from "./atlas.ts";
 import { normalStream, numbered } from "./data.ts";
-import { analyses, textSource } from "./engine.ts";
+import { analyses, paperSettings, textSource } from "./engine.ts";
 import { modelOf } from "./panels.ts";
 import { plantedCompendium } from "./planted-data.ts";
 
@@ -73,6 +73,18 @@ export async function jobOf(engine, analysis, { data = dataFor(analysis), ...cha
 
 export async function runAny(engine, analysis, changed = {}, controls = {}) {
   return engine.run(analysis, ...(await jobOf(engine, analysis, changed)), controls);
+}
+
+/** The settings of the paper's method, and of each other that is not the default. */
+export function otherMethods(analysis) {
+  const { options } = analyses[analysis];
+  const paper = paperSettings(options);
+  const others = ["method", "regression", "input", "kernel", "common", "rule"].flatMap((name) =>
+    Object.keys(options[name]?.choices ?? {})
+      .filter((choice) => choice !== options[name].default && choice !== paper[name])
+      .map((choice) => ({ [name]: choice })),
+  );
+  return [paper, ...others];
 }
 
 const NOT_A_NUMBER = /\b(nan|NaN|inf|Infinity|undefined)\b/;

@@ -3,13 +3,11 @@
 #include <algorithm>
 
 #include "table/read/limits.hpp"
+#include "table/read/stream_sizes.hpp"
 #include "table/text.hpp"
 
 namespace gw {
 namespace {
-
-/// A stray quote must not swallow the rows below it, so a cell with line breaks has to be short.
-constexpr size_t kLongestBrokenCell = 2000;
 
 bool is_line_end(char letter) { return letter == '\n' || letter == '\r'; }
 bool is_cell_edge(char letter) {
@@ -51,7 +49,7 @@ size_t closing_quote(std::string_view text, size_t open) {
   bool is_broken = false;
   for (size_t place = open + 1; place < text.size(); ++place) {
     is_broken = is_broken || is_line_end(text[place]);
-    if (is_broken && place - open > kLongestBrokenCell) break;
+    if (is_broken && place - open > kStream.longest_broken_cell) break;
     if (text[place] != '"') continue;
     if (place + 1 == text.size() || is_cell_edge(text[place + 1])) return place;
     if (text[++place] != '"') break;
@@ -73,7 +71,7 @@ std::vector<Record> RecordBuffer::records(bool is_last) {
                        grouped(kLongestLine / 1'000'000) + " MB long, which is the limit.");
     }
     // Near the end, a quote may yet close and a CR may yet get its LF.
-    if (!is_last && end + kLongestBrokenCell >= text.size()) break;
+    if (!is_last && end + kStream.longest_broken_cell >= text.size()) break;
     if (!trimmed(record.text).empty()) records.push_back(record);
     check_cell_count(records.size());
     given_bytes_ = std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1));

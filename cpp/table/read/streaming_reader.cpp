@@ -1,16 +1,15 @@
 #include "table/read/limits.hpp"
 #include "table/read/readers.hpp"
+#include "table/read/stream_sizes.hpp"
 #include "table/read/text_matrix.hpp"
 
 namespace gw {
 namespace {
 
-constexpr size_t kBatchBytes = 2 << 20;
-
 /// The records from which the layout is guessed, or none if more are needed. They are the same
 /// however the file arrives, and reach well past any preamble.
 Records head_of(Records records, bool is_last) {
-  int wanted = 150;
+  int wanted = kStream.head_rows;
   size_t bytes = 0;
   for (size_t i = 0; i < records.size(); ++i) {
     const auto text = records[i].text;
@@ -23,7 +22,7 @@ Records head_of(Records records, bool is_last) {
     if (starts_with_any(text, {"!", "#", "^", "\"!"})) continue;
     bytes += text.size();
     const bool is_very_wide = bytes > 8'000'000 && i >= 8 && !records[0].text.starts_with("#1.3");
-    if ((--wanted <= 0 && bytes > 150'000) || is_very_wide) return records.first(i + 1);
+    if ((--wanted <= 0 && bytes > kStream.head_bytes) || is_very_wide) return records.first(i + 1);
   }
   return is_last ? records : Records();
 }
@@ -45,7 +44,7 @@ class StreamingReader final : public Reader {
     if (!matrix_) check_file_size(buffer_.size(), kLargestTextFile);
     if (is_plain_list_ || buffer_.size() < next_batch_) return;
     read_batch(false);
-    next_batch_ = 2 * buffer_.size() + kBatchBytes;
+    next_batch_ = 2 * buffer_.size() + kStream.batch_bytes;
   }
 
   Input finish() override {
@@ -89,7 +88,7 @@ class StreamingReader final : public Reader {
   bool is_list_;
   Options recipe_;
   RecordBuffer buffer_;
-  size_t next_batch_ = kBatchBytes;
+  size_t next_batch_ = kStream.batch_bytes;
   std::optional<TextMatrix> matrix_;
   bool is_plain_list_ = false;
 };
