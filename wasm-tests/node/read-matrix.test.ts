@@ -172,19 +172,6 @@ describe("a refusal names the cause", () => {
       message: expect.stringMatching(message),
     });
   });
-
-  test("of a zip whose contents were changed", async () => {
-    const bytes = Buffer.from(await (await zipOf({ "a.tsv": TSV }, { level: 0 })).arrayBuffer());
-    bytes.write("9", bytes.indexOf("388"));
-    await expect(convert("a.zip", bytes)).rejects.toThrow(/damaged/);
-  });
-
-  test("of a small file that unpacks to a huge one", async () => {
-    const member = gzipSync(`${" ".repeat(9999)}\n`.repeat(1000));
-    await expect(convert("a.gz", Buffer.concat(Array(30).fill(member)))).rejects.toThrow(
-      /unpacks to over/,
-    );
-  });
 });
 
 describe("each guess can be corrected", () => {

@@ -10,6 +10,7 @@ import {
   piecesOfStream,
   refusal,
 } from "./bytes.ts";
+import { checkSheetArea, isWorkbook } from "./workbook-checks.ts";
 
 /** A file's contents once unpacked: bytes, or a workbook. */
 export type Member = { name: string } & ({ pieces: Pieces } | { workbook: Blob });
@@ -17,7 +18,6 @@ export type Member = { name: string } & ({ pieces: Pieces } | { workbook: Blob }
 /** Tables shrink about 3 to 50 times. What shrank far more, and is large, is no data of ours. */
 const MOST_GROWTH = 200;
 const ALWAYS_ALLOWED_BYTES = 250e6;
-const MOST_WORKBOOK_BYTES = 400e6;
 const MOST_MEMBERS = 5000;
 
 function damaged(error: unknown): Error {
@@ -65,7 +65,8 @@ function unzipped(entry: FileEntry): Pieces {
   const { readable, writable } = new TransformStream<Bytes, Bytes>({
     start: (controller) => (fail = (error) => controller.error(error)),
   });
-  entry.getData(writable, { checkSignature: true, useWebWorkers: false }).catch(fail);
+  const checks = { checkSignature: true, checkLocalFilename: true };
+  entry.getData(writable, { ...checks, useWebWorkers: false }).catch(fail);
   return piecesOfStream(readable);
 }
 
@@ -73,27 +74,23 @@ async function entriesOf(zip: Blob): Promise<FileEntry[]> {
   const entries = await new ZipReader(new BlobReader(zip)).getEntries().catch((error: unknown) => {
     throw damaged(error);
   });
-  const isLitter = (name: string) => /(^|\/)(\.|__MACOSX\/|readme|licen[cs]e)/i.test(name);
-  return entries.filter(
-    (entry): entry is FileEntry => !entry.directory && !isLitter(entry.filename),
-  );
+  if (entries.some(({ encrypted }) => encrypted)) {
+    throw refusal("The archive has a password. Unpack it first.");
+  }
+  if (entries.some(({ directory, uncompressedSize }) => directory && uncompressedSize > 0)) {
+    throw damaged("a file is marked as a folder");
+  }
+  return entries.filter((entry) => !entry.directory);
+}
+
+function isLitter({ filename }: FileEntry): boolean {
+  return /(^|\/)(\.[^/]|__MACOSX\/|readme|licen[cs]e)/i.test(filename);
 }
 
 async function blobOf(pieces: Pieces): Promise<Blob> {
   const parts: Bytes[] = [];
   for await (const piece of pieces) parts.push(piece);
   return new Blob(parts);
-}
-
-function isWorkbook(entries: FileEntry[]): boolean {
-  if (entries.some(({ filename }) => filename === "mimetype" || filename.startsWith("Index/"))) {
-    throw refusal("This kind of spreadsheet cannot be read. Save it as .xlsx or CSV.");
-  }
-  if (!entries.some(({ filename }) => filename.startsWith("xl/"))) return false;
-  if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MOST_WORKBOOK_BYTES) {
-    throw refusal("The workbook unpacks to over 400 MB, which is the limit. Save it as CSV.");
-  }
-  return true;
 }
 
 /** What a file holds: itself, or what its gzip or zip wrapping holds. */
@@ -104,12 +101,19 @@ export async function* membersOf(
 ): AsyncIterable<Member> {
   const limited = limiter((blob.direct ?? blob).size);
 
+  /** The library that reads workbooks checks neither their checksums nor their size. */
+  async function isSoundWorkbook(entries: FileEntry[]): Promise<boolean> {
+    if (!isWorkbook(entries)) return false;
+    for (const entry of entries) await checkSheetArea(limited(unzipped(entry)));
+    return true;
+  }
+
   async function memberOf(name: string, packed: Pieces): Promise<Member> {
     let [head, pieces] = await peek(packed, 4);
     if (hasSignature(head, "\x1f\x8b")) [head, pieces] = await peek(limited(gunzipped(pieces)), 4);
     if (!hasSignature(head, "PK\x03\x04")) return { name, pieces };
     const workbook = await blobOf(pieces);
-    if (isWorkbook(await entriesOf(workbook))) return { name, workbook };
+    if (await isSoundWorkbook(await entriesOf(workbook))) return { name, workbook };
     throw refusal("It holds another archive. Unpack it first.");
   }
 
@@ -118,16 +122,19 @@ export async function* membersOf(
     return;
   }
   const entries = await entriesOf(blob);
-  if (isWorkbook(entries)) {
+  if (await isSoundWorkbook(entries)) {
     yield { name, workbook: blob };
     return;
   }
-  if (entries.length === 0 || entries.length > MOST_MEMBERS) {
+  const count = entries.filter((entry) => !isLitter(entry)).length;
+  if (count === 0 || count > MOST_MEMBERS) {
     throw refusal(`The archive must hold from 1 to ${MOST_MEMBERS} files of data.`);
   }
   for (const [place, entry] of entries.entries()) {
-    if (entry.encrypted) throw refusal("The archive has a password. Unpack it first.");
     onProgress(place / entries.length);
-    yield await memberOf(entry.filename, limited(unzipped(entry)));
+    const pieces = limited(unzipped(entry));
+    // Litter is unpacked too, in case it is data whose name was damaged.
+    if (isLitter(entry)) await blobOf(pieces);
+    else yield await memberOf(entry.filename, pieces);
   }
 }

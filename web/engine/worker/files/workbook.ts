@@ -34,9 +34,12 @@ export async function worksheetOf(
   kind: InputKind,
   wanted?: string,
 ): Promise<Worksheet> {
-  const sheets = await readWorkbook(workbook).catch((error: unknown) => {
+  const tabs = await readWorkbook(workbook).catch((error: unknown) => {
     throw refusal(`The workbook cannot be read (${messageOf(error)}). Save it again, or as CSV.`);
   });
+  // A tab that holds only a chart has no data.
+  const sheets = tabs.filter(({ data }) => data);
+  if (sheets.length === 0) throw refusal("The workbook has no sheet of cells.");
   const allNames = sheets.map(({ sheet }) => sheet);
   // One workbook often holds both the matrix and its sample sheet.
   const isSampleSheet = (name: string) =>
