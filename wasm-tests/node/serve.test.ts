@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
-import { get } from "node:http";
+import { createServer, get } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { COMMAND, scratchFolder } from "../support/command.ts";
@@ -38,6 +38,14 @@ test("serve gives the site, isolated, and nothing beside it", async () => {
     encoding: "utf8",
   });
   expect([second.status, second.stderr]).toEqual([1, expect.stringContaining("is in use")]);
+});
+
+test.runIf(process.platform === "linux")("serve listens on 127.0.0.1 alone", async () => {
+  const { port } = new URL(await startServer([installedCommand(), "serve", "--port", "0"]));
+  // A server on every address would hold this port on the second loopback address too.
+  const neighbour = createServer().listen(Number(port), "127.0.0.2");
+  await expect(once(neighbour, "listening")).resolves.toEqual([]);
+  neighbour.close();
 });
 
 test("serve refuses a port that is not one", () => {

@@ -18,7 +18,7 @@ import {
   tableFormats,
 } from "../engine/node/index.ts";
 import { inputFlag, optionFlags, requireFlags } from "./flags.ts";
-import { resultFiles, writeAllOrNothing } from "./output.ts";
+import { clearEarlierRuns, resultFiles, writeAllOrNothing } from "./output.ts";
 import { clearProgress, printable, showProgress } from "./terminal.ts";
 
 function flagsFor(described: object, flags: Settings): Settings {
@@ -60,10 +60,15 @@ async function runAnalysis(name: AnalysisName, paths: string[], flags: Settings)
     const folder = String(flags.out);
     const files = await resultFiles(engine, result, flags.format as TableFormat);
     await writeAllOrNothing(folder, files, Object.values(sources));
+    const written = [...files.keys()];
+    const { removed, left } = await clearEarlierRuns(folder, name, written, Object.values(sources));
     clearProgress();
     for (const finding of result.findings) console.log(printable(finding));
     for (const warning of result.warnings) console.error(`Warning: ${printable(warning)}`);
-    console.log(`Wrote ${[...files.keys()].join(", ")} to ${folder}`);
+    console.log(`Wrote ${written.join(", ")} to ${folder}`);
+    if (removed.length > 0)
+      console.log(`Removed an earlier run's ${printable(removed.join(", "))}`);
+    if (left.length > 0) console.log(`Left an earlier run's ${printable(left.join(", "))}`);
   } finally {
     clearProgress();
     engine.close();
