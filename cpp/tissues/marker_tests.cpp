@@ -94,6 +94,12 @@ std::vector<double> variances_within_tissues(const Replicates& replicates, int d
 
 }  // namespace
 
+double cost_of_choice(int active, int groups) {
+  double shares = 0;
+  for (int i = 1; i <= groups / 2; ++i) shares += 1.0 / i;
+  return std::max(1, active) * shares;
+}
+
 std::vector<GeneSplit> split_by_spread(const Doubles& reduced) {
   const int count = reduced.cols();
   const SplitTest test(count, count - 2);

@@ -12,6 +12,10 @@ struct GeneSplit {
   double log_p = 0;
 };
 
+/// What a gene's p-value must be multiplied by, because its split was the best of several. The
+/// splits share the error rate in proportion to 1 / active, since most markers mark few groups.
+double cost_of_choice(int active, int groups);
+
 /// The paper's test, which takes a gene's variation between groups for its noise. It needs three
 /// groups, and many more to have power.
 std::vector<GeneSplit> split_by_spread(const Doubles& reduced);

@@ -62,14 +62,20 @@ double difference_of_means(Values values, const Indices& order, int active) {
 std::vector<Marker> call_markers(const std::vector<GeneSplit>& splits, const Doubles& tested,
                                  const Doubles& group_log2, const MarkerLimits& limits) {
   std::vector<double> p;
-  for (const GeneSplit& split : splits) p.push_back(std::exp(split.log_p));
+  std::vector<double> strict_p;
+  for (const GeneSplit& split : splits) {
+    p.push_back(std::exp(split.log_p));
+    strict_p.push_back(std::min(1.0, p.back() * cost_of_choice(split.active, tested.cols())));
+  }
   const std::vector<double> fdr = benjamini_hochberg(p);
+  const std::vector<double> strict_fdr = benjamini_hochberg(strict_p);
   const Scorer scorer(tested);
 
   std::vector<Marker> markers;
   for (int gene = 0; gene < std::ssize(splits); ++gene) {
     const int active = splits[gene].active;
     if (active == 0 || p[gene] > limits.p || fdr[gene] > limits.fdr) continue;
+    if (strict_fdr[gene] > limits.strict_fdr) continue;
     const auto values = tested.row(gene);
     const Indices order = descending_order(values);
     const double gap = (values[order[active - 1]] - values[order[active]]) /
@@ -77,8 +83,8 @@ std::vector<Marker> call_markers(const std::vector<GeneSplit>& splits, const Dou
     const double log2_fold = difference_of_means(group_log2.row(gene), order, active);
     if (gap < limits.gap || log2_fold < limits.log2_fold) continue;
     for (const int group : std::span(order).first(active)) {
-      markers.push_back(
-          {gene, group, active, p[gene], fdr[gene], gap, log2_fold, scorer.score(gene, group)});
+      markers.push_back({gene, group, active, p[gene], fdr[gene], strict_fdr[gene], gap, log2_fold,
+                         scorer.score(gene, group)});
     }
   }
   std::ranges::sort(markers, {}, [](const Marker& marker) {

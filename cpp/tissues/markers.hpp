@@ -10,6 +10,7 @@ namespace gw {
 struct MarkerLimits {
   double p = 1;
   double fdr = 1;
+  double strict_fdr = 1;
   double gap = 0;
   double log2_fold = -std::numeric_limits<double>::infinity();
 };
@@ -21,6 +22,8 @@ struct Marker {
   int active_groups;
   double p;
   double fdr;
+  /// The rate that allows for the choice among a gene's splits.
+  double strict_fdr;
   double gap;
   double log2_fold;
   double score;

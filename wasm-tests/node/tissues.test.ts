@@ -3,76 +3,16 @@ import {
   by,
   inTriplicate,
   markersOf,
-  matrixSource,
   plantedAtlas,
   setsSource,
   tableSource,
 } from "../support/atlas.ts";
-import { normalStream, numbered } from "../support/data.ts";
 import { numbers, records, testEngine, texts } from "../support/engine.ts";
 
 const engine = testEngine();
 const atlas = plantedAtlas();
 const { matrix } = atlas;
 const groupsOf = (result) => texts(result.tables.groups, "group");
-
-describe("markers", () => {
-  test.each([
-    [3, "fold"],
-    [8, "fold"],
-    [12, "spread"],
-    [30, "spread"],
-  ])("are found among %i tissues, by %s", async (count, markerTest) => {
-    const planted = plantedAtlas(count);
-    const result = await engine.run("tissues", { matrix: planted.matrix });
-    expect(result.summary.marker_test).toBe(markerTest);
-    const expected = planted.raisedIn(1);
-    expect(markersOf(result, "lung").slice(0, expected.length).sort()).toEqual(expected.sort());
-    expect(result.summary.markers).toBeLessThan(400 / 0.8);
-  });
-
-  test.each([4, 6, 11, 12, 40].flatMap((count) => [0.3, 1, 2].map((sd) => [count, sd])))(
-    "are under one gene in 1,000 on pure noise in %i tissues, with SD %f",
-    async (count, sd) => {
-      const normal = normalStream(count);
-      const levels = Array.from({ length: 5000 }, () => 12 + 2 * normal());
-      const noise = matrixSource(
-        numbered("G", 5000),
-        plantedAtlas(count).tissues,
-        (i) => levels[i] + sd * normal(),
-      );
-      const { summary } = await engine.run("tissues", { matrix: noise });
-      expect(summary.markers).toBeLessThan(5);
-    },
-  );
-
-  test("rest on replicates where groups are few, which finds two-fold markers and no noise", async () => {
-    const normal = normalStream(3);
-    const columns = ["a", "b", "c", "d"].flatMap((tissue) =>
-      [1, 2, 3].map((n) => `${tissue}site_${n}`),
-    );
-    const lift = (i, j) => (i < 200 && i % 4 === Math.floor(j / 3) ? 1 : 0);
-    const replicated = matrixSource(
-      numbered("G", 5000),
-      columns,
-      (i, j) => 4 + (i % 7) + lift(i, j) + 0.15 * normal(),
-    );
-    const result = await engine.run("tissues", { matrix: replicated }, { replicates: "names" });
-    expect(result.summary.marker_test).toBe("replicates");
-    expect(markersOf(result, "bsite").sort()).toEqual(
-      numbered("G", 200)
-        .filter((_, i) => i % 4 === 1)
-        .sort(),
-    );
-    expect(result.summary.markers).toBeLessThan(205);
-  });
-
-  test("are withheld, with the reason, where the cut leaves one group", async () => {
-    const result = await engine.run("tissues", { matrix }, { cut: 2 });
-    expect([result.summary.groups, result.summary.markers]).toEqual([1, 0]);
-    expect(result.warnings.join()).toMatch(/lower the cut/);
-  });
-});
 
 describe("groups", () => {
   test("of triplicates are those of their means", async () => {

@@ -81,7 +81,7 @@ void enrich(const Request& request, Result& result) {
   result.findings.push_back("Testing " + counted(lists.size(), "list") + " in " +
                             counted(pathways.size(), "pathway") + " gave " +
                             counted(all_significant, "match", "matches") +
-                            " beyond chance, allowing for the number of tests.");
+                            " beyond chance, allowing in each list for the number of pathways.");
   if (best_list < 0) return;
   const OverRepresentation& best = tests[best_list][0];
   result.findings.push_back("The strongest is " + pathways.names[best.set] + ", with " +

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "analyses/gene_values.hpp"
 #include "analyses/tissues/similarity_tables.hpp"
@@ -21,6 +22,25 @@ struct MarkerSearch {
   std::string basis = "Markers need more groups to compare: lower the cut.";
 };
 
+int genes_among(const std::vector<Marker>& markers, double most_strict_fdr = 1) {
+  std::set<int> genes;
+  for (const Marker& marker : markers) {
+    if (marker.strict_fdr <= most_strict_fdr) genes.insert(marker.gene);
+  }
+  return static_cast<int>(genes.size());
+}
+
+std::string basis_of_spread(const std::vector<Marker>& markers, double fdr) {
+  const int sure = genes_among(markers, fdr);
+  if (sure == genes_among(markers)) {
+    return "Each stands clear of its own variation between the other groups; those ranked highest "
+           "in a group are the surest.";
+  }
+  return "Of these, " + grouped(sure) +
+         " pass the strict rule, which allows for each gene's groups having been chosen to suit "
+         "it. Use that rule for a list to publish.";
+}
+
 MarkerSearch search_as_in_paper(const Options& options, const Doubles& reduced,
                                 const Doubles& group_log2) {
   if (reduced.cols() < 3) return {};
@@ -37,17 +57,21 @@ MarkerSearch search_markers(const Options& options, const Atlas& atlas, const Gr
   if (options.text("rule") == "paper") return search_as_in_paper(options, reduced, group_log2);
   if (groups.size() < 2) return {};
 
-  const MarkerLimits limits{.fdr = options.number("fdr"),
-                            .gap = options.number("gap"),
-                            .log2_fold = std::log2(options.number("fold"))};
+  const double fdr = options.number("fdr");
+  MarkerLimits limits{.fdr = fdr,
+                      .strict_fdr = options.text("rule") == "strict" ? fdr : 1,
+                      .gap = options.number("gap"),
+                      .log2_fold = std::log2(options.number("fold"))};
   if (groups.size() >= kManyGroups) {
-    return {call_markers(split_by_spread(reduced), reduced, group_log2, limits), "spread",
-            "Each stands clear of its own variation between the other groups; those ranked highest "
-            "in a group are the surest."};
+    std::vector<Marker> markers =
+        call_markers(split_by_spread(reduced), reduced, group_log2, limits);
+    const std::string basis = basis_of_spread(markers, fdr);
+    return {std::move(markers), "spread", basis};
   }
   const Replicates replicates{atlas.sample_log2, members_by_label(atlas.tissue_of_sample)};
   const std::vector<GeneSplit> splits = split_by_replicates(group_log2, groups, replicates);
   if (!splits.empty()) {
+    limits.strict_fdr = fdr;
     return {call_markers(splits, group_log2, group_log2, limits), "replicates",
             "With so few groups, each was tested against the variation between replicates."};
   }
@@ -57,30 +81,28 @@ MarkerSearch search_markers(const Options& options, const Atlas& atlas, const Gr
 }
 
 Table marker_table(const std::vector<Marker>& markers, const Names& genes, const Names& groups) {
-  Table table = Table::with_header(
-      {"gene", "group", "p", "fdr", "gap", "score", "rank", "log2_fold", "active_groups"});
+  Table table = Table::with_header({"gene", "group", "p", "fdr", "gap", "score", "rank",
+                                    "log2_fold", "active_groups", "strict_fdr"});
   int previous_group = -1;
   int rank = 0;
   for (const Marker& marker : markers) {
     rank = marker.group == previous_group ? rank + 1 : 1;
     previous_group = marker.group;
     table.append({genes[marker.gene], groups[marker.group], marker.p, marker.fdr, marker.gap,
-                  marker.score, rank, marker.log2_fold, marker.active_groups});
+                  marker.score, rank, marker.log2_fold, marker.active_groups, marker.strict_fdr});
   }
   return table;
 }
 
 void summarise(const Atlas& atlas, const Grouping& grouping, const MarkerSearch& search,
                Result& result) {
-  std::vector<bool> is_marker(atlas.genes.size());
-  for (const Marker& marker : search.markers) is_marker[marker.gene] = true;
-  const auto markers = std::ranges::count(is_marker, true);
+  const int markers = genes_among(search.markers);
   const auto shared = std::ranges::count_if(
       grouping.groups, [](const Indices& members) { return members.size() > 1; });
   result.set("tissues", static_cast<double>(atlas.tissues.size()));
   result.set("groups", static_cast<double>(grouping.groups.size()));
   result.set("groups_of_two_or_more", static_cast<double>(shared));
-  result.set("markers", static_cast<double>(markers));
+  result.set("markers", markers);
   result.set("marker_test", search.test);
 
   result.findings.push_back("With the expression common to all of them removed, " +

@@ -12,6 +12,16 @@ export const seedOption = {
   },
 } as const satisfies Record<string, OptionDescription>;
 
+/** An option that lacks only its help. */
+export const falseDiscoveryRate = {
+  type: "number",
+  label: "False discovery rate",
+  default: 0.05,
+  min: 0,
+  max: 1,
+  advanced: true,
+} as const;
+
 export const samplesInput = {
   samples: {
     kind: "table",

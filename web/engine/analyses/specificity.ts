@@ -1,4 +1,5 @@
 import type { AnalysisDescription, OptionDescription } from "../description.ts";
+import { falseDiscoveryRate } from "./common.ts";
 import { leastLevelOption } from "./housekeeping.ts";
 import { atlasInputs, atlasOptions, preparationTables } from "./preparation.ts";
 
@@ -65,13 +66,9 @@ export const specificity = {
       advanced: true,
     },
     fdr: {
-      type: "number",
+      ...falseDiscoveryRate,
       label: "SpeCond's false discovery rate",
       help: "The share of its calls that may be chance.",
-      default: 0.05,
-      min: 0,
-      max: 1,
-      advanced: true,
     },
     fold: {
       type: "number",

@@ -1,4 +1,5 @@
 import type { AnalysisDescription, InputDescription, OptionDescription } from "../description.ts";
+import { falseDiscoveryRate } from "./common.ts";
 import { atlasInputs, atlasOptions, preparationTables } from "./preparation.ts";
 import { commonOption, specificity } from "./specificity.ts";
 
@@ -37,24 +38,23 @@ const tissues = {
     rule: {
       type: "choice",
       label: "Marker rule",
-      help: "Ours limits false discoveries and asks for a fold change; the paper's limits p.",
-      choices: { default: "FDR and fold change", paper: "The paper's p-value" },
+      help: "Ours limit false discoveries and ask for a fold change; strict gives fewer, surer markers. The paper's limits p.",
+      choices: {
+        default: "FDR and fold change",
+        strict: "Strict FDR and fold change",
+        paper: "The paper's p-value",
+      },
       default: "default",
       paper: "paper",
     },
     fdr: {
-      type: "number",
-      label: "False discovery rate",
-      help: "The share of markers that may be chance, under the default rule.",
-      default: 0.05,
-      min: 0,
-      max: 1,
-      advanced: true,
+      ...falseDiscoveryRate,
+      help: "The limit on fdr or, under the strict rule, on strict_fdr.",
     },
     fold: {
       type: "number",
       label: "Least fold change",
-      help: "How much higher a marker must be in its groups, under the default rule.",
+      help: "How much higher a marker must be in its groups, except under the paper's rule.",
       default: 1.5,
       min: 1,
       max: 1000,
@@ -105,7 +105,7 @@ const tissues = {
   tables: {
     markers: {
       title: "Markers",
-      help: "A row for each gene and group that it marks: p, fdr, gap, score and rank within the group, log2_fold over the other groups, and how many active_groups the gene has.",
+      help: "A row for each gene and group that it marks: p, fdr, gap, score and rank within the group, log2_fold over the other groups, how many active_groups the gene has, and its strict_fdr, which allows for the choice of those groups.",
     },
     groups: {
       title: "Groups",
