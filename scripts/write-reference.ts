@@ -84,6 +84,7 @@ const text = `${[
   "A run replaces the files of the same names in its folder, and removes the other tables that earlier runs of that analysis wrote there. It keeps any that you have changed or gave as input, the same result in another `--format`, BMDExpress files, and whatever other analyses wrote. The hidden `.genewinnow.json` records which run wrote what.",
   "## Flags of every analysis",
   flagTable({ ...readingOptions, ...engineOptions }),
+  "The reading flags apply to the command's argument, and `--scale` to every matrix. `--read INPUT.OPTION=VALUE` gives one to any other input, as in `--read samples.header-row=2`. An input's flag may be repeated to join files.",
   "## Flags and files of several",
   flagTable(sharedFlags),
   fileTable(

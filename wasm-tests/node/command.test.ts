@@ -53,3 +53,16 @@ test("a missing input or option is named by its flag", () => {
     "--model <model> is needed",
   );
 });
+
+test("a repeated flag joins its files, and --read corrects any one input", () => {
+  const lists = ["G1", "id\tother\nG2\tG3\n"].map((list) => scratchFile("list.txt", list));
+  const run = (...flags) =>
+    genewinnow("select", scratchFile("changes.tsv", text), "--size", 3, ...flags);
+  const genesOf = (...flags) =>
+    run(...flags)
+      .rows("panel.tsv")
+      .map(({ gene }) => gene);
+  expect(genesOf("--include", lists[0], "--include", lists[1]).slice(0, 2)).toEqual(["G1", "G2"]);
+  expect(genesOf("--include", lists[1], "--read", "include.id-column=other")[0]).toBe("G3");
+  expect(run("--read", "nothing.scale=log2").stderr).toContain('no input "nothing"');
+});

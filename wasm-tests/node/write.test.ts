@@ -69,7 +69,12 @@ test("the command joins its files, and writes the format wherever it suits", () 
     scratchFile(`${name}.csv`, `gene;${name}\nDose;5\nALB;1,5\nINS;2,5\n`),
   );
   const run = genewinnow("convert", ...files, "--format", "gct");
-  expect(readdirSync(run.out).sort()).toEqual(["matrix.gct", "samples.tsv", "summary.json"]);
+  expect(readdirSync(run.out).sort()).toEqual([
+    ".genewinnow.json",
+    "matrix.gct",
+    "samples.tsv",
+    "summary.json",
+  ]);
   expect(run.text("matrix.gct")).toBe(
     "#1.2\n2\t2\nNAME\tDescription\ta\tb\nALB\tna\t1.5\t1.5\nINS\tna\t2.5\t2.5\n",
   );

@@ -17,7 +17,7 @@ import {
   type TableFormat,
   tableFormats,
 } from "../engine/node/index.ts";
-import { inputFlag, optionFlags, requireFlags } from "./flags.ts";
+import { inputFlag, optionFlags, readFlag, requireFlags } from "./flags.ts";
 import { clearEarlierRuns, resultFiles, writeAllOrNothing } from "./output.ts";
 import { clearProgress, printable, showProgress } from "./terminal.ts";
 
@@ -25,23 +25,22 @@ function flagsFor(described: object, flags: Settings): Settings {
   return Object.fromEntries(Object.entries(flags).filter(([name]) => name in described));
 }
 
-function sourceOf(path: string, recipe: Settings): Source {
-  if (!path.startsWith(BUILT_IN_PREFIX)) return pathSource(path, recipe);
+function sourceOf(path: string): Source {
+  if (!path.startsWith(BUILT_IN_PREFIX)) return pathSource(path);
   return builtInSource(path.slice(BUILT_IN_PREFIX.length) as BuiltInName);
 }
 
-/** The reading flags apply to the command's argument, and its scale to every matrix. */
+/** The reading flags apply to the command's argument, its scale to every matrix, and --read to any input. */
 function sourcesOf(name: AnalysisName, files: string[], flags: Settings): Record<string, Source> {
   const recipe = flagsFor(readingOptions, flags);
+  const ownRecipes = (flags as { read?: Record<string, Settings> }).read ?? {};
   const sources: Record<string, Source> = {};
   for (const [place, [input, { kind }]] of Object.entries(analyses[name].inputs).entries()) {
-    const path = flags[input];
-    if (place === 0 && files.length > 0) {
-      const parts = files.map((file) => sourceOf(file, {}));
-      sources[input] = joinedSource(parts, { ...parts[0]?.recipe, ...recipe });
-    } else if (typeof path === "string") {
-      sources[input] = sourceOf(path, kind === "matrix" ? { scale: recipe.scale } : {});
-    }
+    const parts = (place === 0 ? files : ((flags[input] ?? []) as string[])).map(sourceOf);
+    if (!parts[0]) continue;
+    const isScaled = kind === "matrix" && !("builtIn" in parts[0]);
+    const shared = place === 0 ? recipe : isScaled ? { scale: recipe.scale } : {};
+    sources[input] = joinedSource(parts, { ...parts[0].recipe, ...shared, ...ownRecipes[input] });
   }
   return sources;
 }
@@ -99,6 +98,7 @@ export function analysisCommand(name: AnalysisName): Command {
     command.option("--paper", "Use the paper's method wherever no other flag says otherwise.");
   }
   addOptions("Reading:", readingOptions);
+  command.addOption(readFlag(inputs));
   addOptions("Running:", engineOptions);
   command.addOption(new Option("--out <folder>", "Where to write.").default(`genewinnow-${name}`));
   const formatHelp =

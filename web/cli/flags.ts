@@ -1,4 +1,4 @@
-import { Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import {
   type AnalysisDescription,
   BUILT_IN_PREFIX,
@@ -7,7 +7,10 @@ import {
   kebabCase,
   type OptionDescription,
   parseSetting,
+  readingOptions,
+  type Settings,
 } from "../engine/node/index.ts";
+import { refuseUnknown } from "../engine/settings.ts";
 
 /** The built-in files, or those of one kind, as the command names them. Examples are left out. */
 export function builtInNames(kind?: string): string[] {
@@ -18,7 +21,36 @@ export function builtInNames(kind?: string): string[] {
 
 export function inputFlag(name: string, { kind, help }: InputDescription): Option {
   const offer = name === "pathways" ? ` Or: ${builtInNames(kind).join(", ")}.` : "";
-  return new Option(`--${kebabCase(name)} <${kind}>`, help + offer);
+  return new Option(`--${kebabCase(name)} <${kind}>`, help + offer).argParser(
+    (path, earlier: string[] = []) => [...earlier, path],
+  );
+}
+
+/** Gathers a recipe for each input that it names. */
+export function readFlag(inputs: Record<string, InputDescription>): Option {
+  const help =
+    "A reading option for any one input, as in samples.header-row=2. It may be repeated.";
+  const named = (what: string, known: object, flag: string) => {
+    const names = Object.fromEntries(Object.keys(known).map((name) => [kebabCase(name), name]));
+    refuseUnknown(what, { [flag]: true }, names);
+    return names[flag]!;
+  };
+  return new Option("--read <input.option=value>", help).argParser(
+    (text, recipes: Record<string, Settings> = {}) => {
+      const [, inputText, optionText = "", value = ""] =
+        /^([^.]*)\.([^=]*)=(.*)$/s.exec(text) ?? [];
+      if (inputText === undefined)
+        throw new InvalidArgumentError("Write it as input.option=value.");
+      const input = named("input", inputs, inputText);
+      const option = named(
+        "reading option",
+        readingOptions,
+        optionText,
+      ) as keyof typeof readingOptions;
+      const recipe = { ...recipes[input], [option]: parseSetting(readingOptions[option], value) };
+      return { ...recipes, [input]: recipe };
+    },
+  );
 }
 
 /** A switch has a second flag that turns it off. Defaults are the engine's to fill in. */
