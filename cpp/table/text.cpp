@@ -3,8 +3,6 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "table/text_table.hpp"
-
 namespace gw {
 
 bool is_digits(std::string_view text) {
@@ -33,6 +31,13 @@ Names split(std::string_view text, std::string_view separators) {
     start = end + 1;
   }
   return parts;
+}
+
+std::string lower_case(std::string text) {
+  for (char& letter : text) {
+    if (is_upper(letter)) letter += 'a' - 'A';
+  }
+  return text;
 }
 
 std::string key_of(std::string_view name) {

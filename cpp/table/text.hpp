@@ -20,6 +20,8 @@ bool is_digits(std::string_view text);
 std::string_view trimmed(std::string_view text);
 Names split(std::string_view text, std::string_view separators);
 
+std::string lower_case(std::string text);
+
 /// Lower case without spaces or punctuation: "Gene.name" and "gene name" have the same key.
 std::string key_of(std::string_view name);
 

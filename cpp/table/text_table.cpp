@@ -5,13 +5,6 @@
 
 namespace gw {
 
-std::string lower_case(std::string text) {
-  for (char& letter : text) {
-    if (is_upper(letter)) letter += 'a' - 'A';
-  }
-  return text;
-}
-
 const Names* TextTable::find(const std::string& name) const {
   for (size_t j = 0; j < header.size(); ++j) {
     if (key_of(header[j]) == key_of(name)) return &columns[j];

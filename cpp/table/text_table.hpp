@@ -27,6 +27,4 @@ struct TextTable {
   int rows() const { return columns.empty() ? 0 : static_cast<int>(columns[0].size()); }
 };
 
-std::string lower_case(std::string text);
-
 }  // namespace gw

@@ -196,3 +196,17 @@ describe("the scale", () => {
     );
   });
 });
+
+test("array probes get advice, and following it with GEO's annotation gives genes", async () => {
+  const matrix = matrixOf("log2", ["ID_REF", "a", "b"], ["1007_s_at", 5, 6], ["117_at", 7, 9]);
+  expect((await engine.run("normalise", { matrix })).warnings.join()).toMatch(/probe map/);
+  const probes = sheetOf(
+    ["#ID = Affymetrix Probe Set ID"],
+    ["#Gene Symbol = A gene symbol, when one is available"],
+    ["ID", "GB_ACC", "SPOT_ID", "Gene Title", "Gene Symbol", "ENTREZ_GENE_ID"],
+    ["1007_s_at", "U48705", "", "discoidin domain receptor", "DDR1", 780],
+    ["117_at", "X51757", "", "heat shock protein", "HSPA6", 3310],
+  );
+  const { warnings, tables } = await engine.run("normalise", { matrix, probes });
+  expect([warnings, texts(tables.log2_levels, "gene")]).toEqual([[], ["DDR1", "HSPA6"]]);
+});

@@ -3,6 +3,7 @@
 #include "analyses/data/prepared_inputs.hpp"
 #include "analyses/data/sample_fields.hpp"
 #include "numeric/error.hpp"
+#include "table/gene_names.hpp"
 #include "table/prepare/gene_rows.hpp"
 #include "table/prepare/levels.hpp"
 #include "table/scale.hpp"
@@ -49,6 +50,11 @@ Draft first_steps(const Request& request, Result& result, const std::string& inp
               input == "matrix" ? "" : input + "_");
   check_scale(draft);
   name_rows(draft, genes_of_rows(request, input));
+  if (share_where(draft.genes, is_probe) > 0.5) {
+    draft.warn("The rows are array probes, such as " + quote(draft.genes[0]) +
+               ", so gene symbols will not match them. To get genes, give the array's annotation "
+               "table as the probe map (probes).");
+  }
   if (draft.has_gaps()) {
     const Eigen::ArrayXi gaps = gaps_by_column(draft.values);
     draft.set_columns_aside(

@@ -111,8 +111,8 @@ Atlas atlas_of(Draft& draft, const DistinctNames& tissues) {
               .samples = draft.columns,
               .tissue_of_sample = tissues.labels};
   if (is_log2) {
-    const double offset = samples.minCoeff() == 0 ? 1 : 0;
-    atlas.linear = means.unaryExpr([&](double x) { return std::exp2(x) - offset; });
+    atlas.added = samples.minCoeff() == 0 ? 1 : 0;
+    atlas.linear = means.unaryExpr([&](double x) { return std::exp2(x) - atlas.added; });
     atlas.log2 = std::move(means);
     atlas.sample_log2 = std::move(samples);
   } else {

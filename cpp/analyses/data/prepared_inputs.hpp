@@ -22,6 +22,9 @@ struct Atlas {
   Names samples;
   Indices tissue_of_sample;
   Doubles sample_log2;
+
+  /// What was added to the linear levels before their logarithm: 1 or 0.
+  double added = 1;
 };
 
 /// Log2 fold changes, distinct genes in rows. Gaps stay NaN.

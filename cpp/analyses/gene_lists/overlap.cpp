@@ -86,8 +86,8 @@ void report_intersections(const IndexedSets& lists, const Universe& universe, Re
   result.set("in_all", in_all);
   result.set("in_any", membership.rows());
   result.findings.push_back("The " + counted(lists.size(), "list") + " hold " +
-                            counted(membership.rows(), "gene") + ", " + grouped(in_all) +
-                            " of them on every list.");
+                            counted(membership.rows(), "gene") + ", " +
+                            (in_all > 0 ? grouped(in_all) : "none") + " of them on every list.");
   result.add_table("intersections", std::move(intersections));
   result.add_table("membership", std::move(membership));
 }

@@ -73,15 +73,15 @@ void profile(const Request& request, Result& result) {
                        mean(adjusted), quantile(raw, 0.25), median(raw), quantile(raw, 0.75),
                        quantile(adjusted, 0.25), median(adjusted), quantile(adjusted, 0.75)});
     }
-    const std::string& peak = atlas.tissues[descending_order(adjusted_means)[0]];
+    const int highest = descending_order(adjusted_means)[0];
+    const std::string& peak = atlas.tissues[highest];
     peaks.append({sets.names[set], static_cast<int>(genes.size()), median(raw_means),
                   median(adjusted_means), atlas.tissues[descending_order(raw_means)[0]], peak});
     if (set < 3) {
-      result.findings.push_back(sets.names[set] + " stands highest in " + peak +
-                                " once the common signature is removed, which takes its median "
-                                "z-score from " +
-                                fixed(median(raw_means)) + " to " + fixed(median(adjusted_means)) +
-                                ".");
+      result.findings.push_back("With the common signature removed, " + sets.names[set] +
+                                " stands highest in " + peak + ": its z-score is " +
+                                fixed(adjusted_means[highest]) + " there, and " +
+                                fixed(median(adjusted_means)) + " in the median tissue.");
     }
     stage.report((set + 1.0) / sets.size());
   }

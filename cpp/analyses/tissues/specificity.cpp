@@ -25,8 +25,8 @@ Doubles adjusted_levels(const Atlas& atlas, const Signatures& signatures) {
   const auto degrees = static_cast<double>(log2.rows() - 1);
   for (int t = 0; t < log2.cols(); ++t) log2.col(t) *= log2.col(t).dot(atlas.log2.col(t)) / degrees;
   log2.colwise() += atlas.log2.rowwise().mean();
-  const double added = std::exp2(atlas.log2.minCoeff()) - atlas.linear.minCoeff() > 0.5 ? 1 : 0;
-  return log2.unaryExpr([&](double value) { return std::max(0.0, std::exp2(value) - added); });
+  return log2.unaryExpr(
+      [&](double value) { return std::max(0.0, std::exp2(value) - atlas.added); });
 }
 
 /// Runs the methods one by one, gathering each gene's measures and each method's calls.

@@ -5,6 +5,7 @@
 
 #include "numeric/error.hpp"
 #include "numeric/parallel.hpp"
+#include "numeric/sorted.hpp"
 #include "numeric/statistics.hpp"
 #include "table/scale.hpp"
 #include "table/wording.hpp"
@@ -27,14 +28,6 @@ std::vector<double> known_values(const Eigen::RowVectorXf& row, const Indices& c
     if (!std::isnan(row[j])) known.push_back(row[j]);
   }
   return known;
-}
-
-/// The value a share of the way through sorted values.
-double value_at(const std::vector<double>& sorted, double share) {
-  const double place = share * static_cast<double>(sorted.size() - 1);
-  const auto below = static_cast<size_t>(place);
-  return std::lerp(sorted[below], sorted[std::min(below + 1, sorted.size() - 1)],
-                   place - std::floor(place));
 }
 
 }  // namespace
@@ -114,14 +107,15 @@ void normalise_quantiles(Draft& draft) {
     auto sorted = known_values(by_column.row(j), all);
     std::ranges::sort(sorted);
     for (int i = 0; i < rows && !sorted.empty(); ++i)
-      target[i] += value_at(sorted, share_of(i, rows)) / draft.width();
+      target[i] += sorted_quantile(sorted, share_of(i, rows)) / draft.width();
   }
   parallel_for(draft.width(), [&](int j) {
     const auto places = ranks(known_values(by_column.row(j), all));
     size_t next = 0;
     for (float& value : by_column.row(j)) {
       if (!std::isnan(value))
-        value = static_cast<float>(value_at(target, share_of(places[next++] - 1, places.size())));
+        value = static_cast<float>(
+            sorted_quantile(target, share_of(places[next++] - 1, places.size())));
     }
   });
   draft.rewrite(rows, [&](int i, float* out) {
