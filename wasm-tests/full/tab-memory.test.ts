@@ -11,7 +11,7 @@ const JOBS = [
   ["tissues", atlas, {}],
   ["housekeeping", atlas, {}],
   ["select", changes, { "Panel size": 20 }],
-  ["specificity", atlas, { Method: "roku" }],
+  ["specificity", atlas, { Method: "ROKU" }],
 ];
 
 /** Runs in the engine's worker, and learns of its memory when that is next used. */
