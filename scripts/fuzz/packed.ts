@@ -52,6 +52,7 @@ export async function fuzzUnpacking(seconds: number): Promise<void> {
   const parts = await filesInZip(workbook);
   const originals = [
     gzip,
+    new Blob([gzip, gzip]),
     workbook,
     await zipFiles(new Map(Object.entries({ "a.csv": new Blob([text]), "b.csv.gz": gzip }))),
     await zipFiles(new Map([["a.xlsx", workbook]])),
@@ -61,6 +62,8 @@ export async function fuzzUnpacking(seconds: number): Promise<void> {
     const bytes = await buffer(original.stream());
     // Without its signature it would be plain text, which is another reader's to refuse.
     const file = new Blob([bytes.subarray(0, 4), withBytesChanged(bytes.subarray(4), draw)]);
+    // No reader can tell that a gzip was cut exactly between two of its members.
+    if (file.size === gzip.size) return false;
     const contents = await contentsOf(file);
     if (contents) deepStrictEqual(contents, await contentsOf(original), "damage went unnoticed");
     return contents !== undefined;

@@ -49,6 +49,13 @@ describe("a packed file is read", () => {
     expect(grid(tables.matrix)).toEqual(ROWS);
   });
 
+  test("when it is a gzip of several members, as bgzip and data.table write", async () => {
+    const members = [...ROWS.map((row) => lines([row])), ""].map((text) => gzipSync(text));
+    expect(grid((await convert(Buffer.concat(members))).tables.matrix)).toEqual(ROWS);
+    members[2][0] = 0;
+    await expect(convert(Buffer.concat(members))).rejects.toThrow(/damaged/);
+  });
+
   test("where names start with ./, as tar writes them", async () => {
     const { tables } = await convert(await zipOf({ "./a.tsv": lines(ROWS), "./.DS_Store": "\0" }));
     expect(grid(tables.matrix)).toEqual(ROWS);

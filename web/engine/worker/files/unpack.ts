@@ -10,6 +10,7 @@ import {
   piecesOfStream,
   refusal,
 } from "./bytes.ts";
+import { gunzipped } from "./gzip.ts";
 import { checkSheetArea, isWorkbook } from "./workbook-checks.ts";
 
 /** A file's contents once unpacked: bytes, or a workbook. */
@@ -42,22 +43,6 @@ function limiter(packedBytes: number): (pieces: Pieces) => Pieces {
       throw refusal(`It unpacks to over ${MOST_GROWTH} times its size. Unpack it yourself first.`);
     }
   };
-}
-
-/** The stream takes small pieces, since it unpacks each one whole. */
-function gunzipped(pieces: Pieces): Pieces {
-  const STEP = 1 << 16;
-  const { readable, writable } = new DecompressionStream("gzip");
-  const writer = writable.getWriter();
-  const pump = async () => {
-    for await (const piece of pieces) {
-      for (let at = 0; at < piece.length; at += STEP)
-        await writer.write(piece.subarray(at, at + STEP));
-    }
-    await writer.close();
-  };
-  pump().catch((error: unknown) => writer.abort(error).catch(() => undefined));
-  return piecesOfStream(readable);
 }
 
 function unzipped(entry: FileEntry): Pieces {
