@@ -1,6 +1,13 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { centreOf, numberIn, records, test } from "../support/figures/gallery.ts";
+import {
+  barWidths,
+  centreOf,
+  firstRow,
+  numberIn,
+  records,
+  test,
+} from "../support/figures/gallery.ts";
 import {
   atlas,
   compendium,
@@ -8,7 +15,9 @@ import {
   GENES,
   listOf,
   modelOf,
+  panelData,
   pathways,
+  setsOf,
 } from "../support/figures/made-up-data.ts";
 
 let extrapolated;
@@ -143,8 +152,40 @@ test("an enriched pathway selects the list's genes in it", async ({ page, engine
     }),
   );
   await gallery.show("enrichment");
-  await page.mouse.click(...(await centreOf(gallery.part("series").locator("rect").first())));
+  await page.mouse.click(...(await firstRow(gallery)));
   expect(await gallery.calls()).toEqual([["select", genes]]);
+});
+
+test("a Venn diagram counts each region, and selects its genes", async ({
+  page,
+  engine,
+  gallery,
+}) => {
+  const lists = setsOf({ a: GENES.slice(1, 11), b: GENES.slice(7, 31), c: GENES.slice(10, 16) });
+  await gallery.load(await engine.run("overlap", { lists }));
+  await gallery.show("venn");
+  const regions = gallery.part("regions").locator("text");
+  // a, b, a and b, c, a and c, b and c, all three
+  await expect(regions).toHaveText(["6", "15", "3", "0", "0", "5", "1"]);
+  for (const region of [0, 2, 5, 6])
+    await page.mouse.click(...(await centreOf(regions.nth(region))));
+  expect((await gallery.calls()).map(([, genes]) => genes.toSorted())).toEqual(
+    [
+      [1, 7],
+      [7, 10],
+      [11, 16],
+      [10, 11],
+    ].map((ends) => GENES.slice(...ends).sort()),
+  );
+});
+
+test("a thousand bars are a few elements", async ({ page, engine, gallery }) => {
+  await gallery.load(
+    await engine.run("extrapolate", { matrix: panelData(1000), model: await modelOf(engine) }),
+  );
+  await gallery.show("fit-by-column");
+  expect(await barWidths(gallery)).toHaveLength(1000);
+  expect(await page.locator("svg *").count()).toBeLessThan(100);
 });
 
 test("axe finds nothing in figures with menus, sliders and brushes", async ({

@@ -1,5 +1,12 @@
 import { expect } from "@playwright/test";
-import { centreOf, numberIn, records, test } from "../support/figures/gallery.ts";
+import {
+  barWidths,
+  centreOf,
+  firstRow,
+  numberIn,
+  records,
+  test,
+} from "../support/figures/gallery.ts";
 import { atlas, HOSTILE } from "../support/figures/made-up-data.ts";
 
 const matrix = atlas();
@@ -111,13 +118,12 @@ test("the marker map shows the chosen group's best, and opens their cards", asyn
 test("bars are as long as their values, and select their genes", async ({ page, gallery }) => {
   await gallery.show("marker-counts");
   const groups = records(result.tables.group_summary).sort((a, b) => b.markers - a.markers);
-  const bars = gallery.part("series").locator("rect");
-  const widths = await bars.evaluateAll((all) => all.map((bar) => bar.getBBox().width));
+  const widths = await barWidths(gallery);
   expect(widths).toHaveLength(groups.length);
   groups.forEach(({ markers }, i) =>
     expect(widths[i] / widths[0]).toBeCloseTo(markers / groups[0].markers, 3),
   );
-  await page.mouse.click(...(await centreOf(bars.first())));
+  await page.mouse.click(...(await firstRow(gallery)));
   const genes = records(result.tables.markers).filter(({ group }) => group === groups[0].group);
   expect(await gallery.calls()).toEqual([["select", genes.map(({ gene }) => gene)]]);
 });
@@ -137,6 +143,29 @@ test("histograms count every pair, and the network has every link", async ({ gal
   expect(curves).toEqual(
     ["similar", "dissimilar"].map((kind) => kinds.filter((k) => k === kind).length),
   );
+});
+
+test("the network boxes each linked group, with a line for each of its tissues", async ({
+  engine,
+  gallery,
+  page,
+}) => {
+  const dense = await engine.run("tissues", { matrix: atlas(8) }, { network: 20 });
+  await gallery.load(dense);
+  await gallery.show("tissue-network", { width: 1100 });
+  const tissues = records(dense.tables.groups);
+  const linked = records(dense.tables.network).flatMap((link) => [link.tissue_a, link.tissue_b]);
+  const groups = new Set(
+    tissues.filter(({ tissue }) => linked.includes(tissue)).map(({ group }) => group),
+  );
+  await expect(gallery.part("group")).toHaveCount(groups.size);
+  const met = [];
+  for (const box of await gallery.part("group").all()) {
+    const { x, y, width, height } = await box.boundingBox();
+    await page.mouse.move(x + width / 2, y + height - 12);
+    met.push((await gallery.tooltip())[1]);
+  }
+  expect(met.sort()).toEqual([...groups].map((group) => `Group: ${group}`).sort());
 });
 
 test("hostile names stay text in labels, tooltips, menus and exports", async ({

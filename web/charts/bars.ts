@@ -1,4 +1,4 @@
-import { range } from "d3";
+import { group, range } from "d3";
 import type { Chart, Surface } from "./chart.ts";
 import {
   addXAxis,
@@ -14,9 +14,9 @@ import { BandLabels, rowStep } from "./frame/band-labels.ts";
 import { bandAt, explore } from "./frame/explore.ts";
 import { type Described, Frame } from "./frame/frame.ts";
 import { addGuides, type Guide, guideKeys, guideValues } from "./frame/guides.ts";
-import { addLegend, dot, type Key } from "./frame/legend.ts";
-import { add, type Box, clamp, segment } from "./frame/svg.ts";
-import { addText, widest } from "./frame/text.ts";
+import { addLegend, type Key } from "./frame/legend.ts";
+import { add, type Box, clamp, disc, rectangle, segment } from "./frame/svg.ts";
+import { addText, alikeFormat, widest } from "./frame/text.ts";
 import type { Tone } from "./frame/theme.ts";
 
 export interface BarSeries {
@@ -49,35 +49,47 @@ export interface Bars extends Described {
 }
 
 const GAP = 20;
+const THICKEST = 26;
+const MOST_WRITTEN = 60;
 
+/** All the marks of one colour are one path, since the rows can be tens of thousands. */
 function addSeries(frame: Frame, spec: Bars, panel: BarPanel, x: Scale, box: Box): void {
   const step = box.height / spec.rows.length;
-  const thickness = (step * (step > 5 ? 0.76 : 1)) / panel.series.length;
+  const thickness = Math.min(THICKEST, (step * (step > 5 ? 0.76 : 1)) / panel.series.length);
   const origin = clamp(panel.axis.kind === "log" ? box.x : x(0), box.x, box.x + box.width);
+  const isDot = panel.as === "dots";
   panel.series.forEach(({ values, spread, tone }, s) => {
-    const group = add(frame.svg, "g", { "data-part": "series" });
-    for (const row of range(spec.rows.length)) {
+    const y = (row: number) =>
+      box.y + (row + 0.5) * step + (s - (panel.series.length - 1) / 2) * thickness;
+    const mark = (row: number) => {
       const at = x(values[row]!);
-      if (!Number.isFinite(at)) continue;
-      const y = box.y + (row + 0.5) * step + (s - (panel.series.length - 1) / 2) * thickness;
-      const fill = frame.colour(spec.kinds?.[spec.kindOf?.(row) ?? 0]?.tone ?? tone ?? s);
-      const isDot = panel.as === "dots";
-      if (!isDot)
-        add(group, "rect", {
-          x: Math.min(origin, at),
-          y: y - thickness / 2,
-          width: Math.abs(at - origin),
-          height: thickness,
-          fill,
-        });
-      if (spread && Number.isFinite(spread.low[row]! + spread.high[row]!))
-        add(group, "path", {
-          d: segment(x(spread.low[row]!), y, x(spread.high[row]!), y),
-          stroke: isDot ? fill : frame.theme.ink,
-          "stroke-width": isDot ? clamp(thickness / 2, 0.5, 3) : 1,
-          "stroke-opacity": isDot ? 0.5 : 1,
-        });
-      if (isDot) add(group, "path", { ...dot(at, y, s, clamp(step * 3, 6, 48)), fill });
+      if (isDot) return disc(at, y(row), clamp(Math.sqrt(step), 1.4, 3.9));
+      const width = Math.abs(at - origin);
+      return rectangle({
+        x: Math.min(origin, at),
+        y: y(row) - thickness / 2,
+        width,
+        height: thickness,
+      });
+    };
+    const whisker = (row: number) => {
+      const [from, to] = [x(spread!.low[row]!), x(spread!.high[row]!)];
+      if (!Number.isFinite(from + to)) return "";
+      const cap = (at: number) => (isDot ? "" : segment(at, y(row) - 3, at, y(row) + 3));
+      return segment(from, y(row), to, y(row)) + cap(from) + cap(to);
+    };
+    const known = range(spec.rows.length).filter((row) => Number.isFinite(x(values[row]!)));
+    const toneOf = (row: number) => spec.kinds?.[spec.kindOf?.(row) ?? 0]?.tone ?? tone ?? s;
+    for (const [shade, rows] of group(known, toneOf)) {
+      const fill = frame.colour(shade);
+      add(frame.svg, "path", { "data-part": "series", d: rows.map(mark).join(""), fill });
+      if (!spread) continue;
+      add(frame.svg, "path", {
+        d: rows.map(whisker).join(""),
+        stroke: isDot ? fill : frame.theme.ink,
+        "stroke-width": isDot ? clamp(thickness / 2, 0.5, 3) : 1,
+        "stroke-opacity": isDot ? 0.5 : 1,
+      });
     }
   });
   if (origin > box.x || panel.as !== "dots")
@@ -87,30 +99,22 @@ function addSeries(frame: Frame, spec: Bars, panel: BarPanel, x: Scale, box: Box
     });
 }
 
-/** A few plain bars have their values written at their ends. */
-function writtenValues({ panels, rows }: Bars): string[] | undefined {
-  const { axis, series, as } = panels[0]!;
+/** Plain bars have their values written at their ends. */
+function writtenValues({ axis, series, as }: BarPanel): string[] {
   const values = Array.from(series[0]!.values);
-  const isPlain = panels.length === 1 && series.length === 1 && as !== "dots";
-  if (!isPlain || rows.length > 30 || values.some((value) => value < 0)) return undefined;
-  return values.map((value) => showOn(axis, value));
+  const isPlain = series.length === 1 && as !== "dots" && !values.some((value) => value < 0);
+  if (!isPlain || values.length > MOST_WRITTEN) return [];
+  return values.map(axis.unit === "share" ? (value) => showOn(axis, value) : alikeFormat(values));
 }
 
 function keysOf({ panels, kinds, kindOf, rows }: Bars): Key[] {
   const mark = panels[0]?.as === "dots" ? "dot" : "box";
   const used = new Set(rows.map((_, row) => kindOf?.(row)));
-  const keys = panels.flatMap(({ series, as, guides }) => [
-    ...series.flatMap(({ name, tone }, s): Key[] =>
-      name && !kinds
-        ? [
-            {
-              name,
-              tone: tone ?? s,
-              ...(as === "dots" ? { mark: "dot", shape: s } : { mark: "box" }),
-            },
-          ]
-        : [],
-    ),
+  const keys = panels.flatMap(({ series, guides }) => [
+    ...series.flatMap(({ name, tone, spread }, s): Key[] => [
+      ...(name && !kinds ? [{ name, tone: tone ?? s, mark } as const] : []),
+      ...(name && spread ? [{ name: spread.name, tone: tone ?? s, mark: "line" } as const] : []),
+    ]),
     ...guideKeys(guides),
   ]);
   keys.unshift(
@@ -128,40 +132,39 @@ export function bars(surface: Surface, spec: Bars): Chart {
   const deepest = Math.max(...panels.map(({ series }) => series.length));
   const step = Math.max(
     rowStep(rows.length, (rows.length <= 6 ? 30 : 16) + 8 * deepest, Math.max(13, 8 * deepest)),
-    72 / rows.length,
+    48 / rows.length,
   );
   const [top, height] = [frame.bottom + 2, step * rows.length];
   const labels = new BandLabels(
     rows,
     step,
-    Math.min(380, frame.width * (panels.length > 1 ? 0.34 : 0.48)),
+    Math.min(380, frame.width * (panels.length > 1 ? 0.42 : 0.52)),
   );
   const titleWidth = addYTitle(frame, labels.titled(spec.rowTitle), top, height);
   const left = titleWidth + labels.length + 8;
-  const written = writtenValues(spec);
-  const margin = written ? widest(written) + 10 : 14;
-  const width =
-    (frame.width - left - Math.max(14, margin) - GAP * (panels.length - 1)) / panels.length;
+  const width = (frame.width - left + GAP - 14) / panels.length - GAP;
   labels.draw(frame, "left", left - 7, top, spec.isSelected);
 
   panels.forEach((panel, p) => {
-    const box = { x: left + p * (width + GAP), y: top, width, height };
+    const written = width > 110 ? writtenValues(panel) : [];
+    const margin = Math.max(0, widest(written) - 4);
+    const box = { x: left + p * (width + GAP), y: top, width: width - margin, height };
     const data = panel.series.flatMap(({ values, spread }) =>
       spread ? [values, spread.low, spread.high] : [values],
     );
     const axis = { fromZero: panel.as !== "dots", ...panel.axis };
     const x = scaleFor(axis, [...data, guideValues(panel.guides, "x")]).range([
       box.x,
-      box.x + width,
+      box.x + box.width,
     ]);
-    const overhang = panels.length > 1 ? GAP / 2 - 1 : 16;
+    const overhang = panels.length > 1 ? GAP / 2 - 1 + margin / 2 : 16;
     frame.bottom = Math.max(
       frame.bottom,
       addXAxis(frame, axis, x, { ...box, height: height + 2 }, overhang),
     );
     addSeries(frame, spec, panel, x, box);
     addGuides(frame, panel.guides, box, x);
-    written?.forEach((text, row) => {
+    written.forEach((text, row) => {
       const { values, spread } = panel.series[0]!;
       const end = x(Math.max(values[row]! || 0, spread?.high[row] || 0));
       addText(frame.svg, text, end + 5, top + (row + 0.5) * step, { fill: frame.theme.soft });

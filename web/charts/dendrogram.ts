@@ -24,17 +24,19 @@ export interface Dendrogram extends Described {
   describeCut(sizes: number[]): string;
 }
 
+const STATUS_WIDTH = 280;
+
 /** A square heat map beside its dendrogram, with a cut that the user drags. */
 export function dendrogram(surface: Surface, spec: Dendrogram): Chart {
   const frame = new Frame(surface, spec.label);
   const { order, nodes } = spec.tree;
   const names = order.map((leaf) => spec.names[leaf]!);
-  addColourBar(frame, spec.colours);
-  const status = addText(frame.svg, "", 4, frame.bottom + 6, { size: TITLE_SIZE });
+  const aside = addColourBar(frame, spec.colours, STATUS_WIDTH);
+  const status = addText(frame.svg, "", aside.x, aside.y, { size: TITLE_SIZE });
   status.dataset.part = "status";
 
   const step = rowStep(names.length, 30);
-  const [top, height] = [frame.bottom + 20 + HANDLE_HEIGHT, step * names.length];
+  const [top, height] = [frame.bottom + HANDLE_HEIGHT, step * names.length];
   const labels = new BandLabels(names, step, Math.min(300, frame.width * 0.38));
   const free = frame.width - labels.length - 32;
   const treeWidth = clamp(Math.max(free * 0.27, free - height), 72, 240);
@@ -58,7 +60,7 @@ export function dendrogram(surface: Surface, spec: Dendrogram): Chart {
   const title = labels.titled(spec.columnTitle);
   frame.bottom = Math.max(
     axisEnd,
-    frame.addTitle(title, box.x + box.width / 2, top + height + 10, room),
+    frame.addTitle(title, box.x + box.width / 2, top + height + (room < 200 ? 26 : 10), room),
   );
 
   const fork = ({ distance, children: [a, b] }: Branch) =>
@@ -74,7 +76,7 @@ export function dendrogram(surface: Surface, spec: Dendrogram): Chart {
   const showCut = (cut: number) => {
     const branches = branchesAt(spec.tree, cut);
     const summary = spec.describeCut(branches.map(({ size }) => size));
-    status.textContent = fitText(summary, frame.width - 8, TITLE_SIZE);
+    status.textContent = fitText(summary, frame.width - aside.x - 4, TITLE_SIZE);
     groups.replaceChildren();
     branches
       .filter(({ size }) => size > 1)

@@ -6,7 +6,7 @@ import { type Described, Frame } from "./frame/frame.ts";
 import { addGuides, type Guide, guideKeys, guideValues } from "./frame/guides.ts";
 import { addLegend } from "./frame/legend.ts";
 import { addSlider, HANDLE_HEIGHT, type Movable } from "./frame/slider.ts";
-import { add, clamp, rounded, segment } from "./frame/svg.ts";
+import { add, clamp, rectangle, segment } from "./frame/svg.ts";
 import { addText, fitText, showNumber, showShare, textWidth, widest } from "./frame/text.ts";
 import type { Tone } from "./frame/theme.ts";
 
@@ -64,7 +64,10 @@ export function distributions(surface: Surface, spec: Distributions): Chart {
   const step = clamp(330 / samples.length, 72, 250);
   const height = step * samples.length;
   const titleWidth = addYTitle(frame, `Number of ${spec.items}`, top, height);
-  const left = titleWidth + widest(peaks.map(showNumber)) + 9;
+  const levels = peaks.map((peak) =>
+    ticks(0, peak, Math.max(2, step / 60)).filter(Number.isInteger),
+  );
+  const left = titleWidth + widest(levels.flat().map(showNumber)) + 9;
   const box = { x: left, y: top, width: frame.width - 16 - left, height };
   const right = left + box.width;
   x.range([left, right]);
@@ -84,18 +87,22 @@ export function distributions(surface: Surface, spec: Distributions): Chart {
     const d = range(bins)
       .filter((bin) => counts[s]![bin]! > 0)
       .map((bin) => bar(s, bin))
-      .map(
-        (b) =>
-          `M${rounded(b.x + 0.3)},${rounded(floor)}v${-rounded(Math.max(1, b.height))}h${rounded(Math.max(0.4, b.width - 0.6))}V${rounded(floor)}z`,
+      .map((b) =>
+        rectangle({
+          x: b.x + 0.3,
+          y: floor,
+          width: Math.max(0.4, b.width - 0.6),
+          height: -Math.max(1, b.height),
+        }),
       );
     add(frame.svg, "path", { "data-part": "bars", d: d.join(""), fill: frame.colour(tone ?? s) });
-    const rules =
-      segment(left - 4, floor, right, floor) +
-      segment(left, floor, left, peak) +
-      segment(left - 4, peak, left, peak);
-    add(frame.svg, "path", { d: rules, stroke: soft });
-    addText(frame.svg, showNumber(peaks[s]!), left - 7, peak, { anchor: "end", fill: soft });
-    addText(frame.svg, "0", left - 7, floor, { anchor: "end", fill: soft });
+    const rules = [segment(left, floor, right, floor), segment(left, floor, left, peak)];
+    for (const level of levels[s]!) {
+      const y = ys[s]!(level);
+      rules.push(segment(left - 4, y, left, y));
+      addText(frame.svg, showNumber(level), left - 7, y, { anchor: "end", fill: soft });
+    }
+    add(frame.svg, "path", { d: rules.join(""), stroke: soft });
   });
   addGuides(frame, guides, box, x);
 

@@ -28,6 +28,8 @@ function menuElement(
     });
     return text;
   }
+  const chevron = (angle: number, right: number) =>
+    `linear-gradient(${angle}deg, transparent 50%, ${soft} 50%) right ${right}px center / 5px 5px no-repeat`;
   const label = document.createElement("label");
   const select = document.createElement("select");
   for (const option of menu.options) select.add(new Option(option));
@@ -52,12 +54,13 @@ function menuElement(
     minWidth: "0",
     minHeight: "30px",
     maxWidth: "340px",
-    padding: "4px 6px",
+    padding: "4px 24px 4px 8px",
     borderRadius: "6px",
     border: `1px solid ${muted}`,
     textOverflow: "ellipsis",
     color: ink,
-    background: paper,
+    appearance: "none",
+    background: `${chevron(45, 15)}, ${chevron(-45, 10)} ${paper}`,
   });
   label.append(menu.name, select);
   return label;

@@ -2,121 +2,149 @@ import { range } from "d3";
 import type { Chart, Surface } from "./chart.ts";
 import { explore } from "./frame/explore.ts";
 import { type Described, Frame } from "./frame/frame.ts";
-import { addLegend, DASHES, dot, type Key } from "./frame/legend.ts";
-import { add, clamp, rounded, set } from "./frame/svg.ts";
-import { addText, fitNames, showNumber, widest } from "./frame/text.ts";
-import type { Tone } from "./frame/theme.ts";
+import { addLegend, DASHES } from "./frame/legend.ts";
+import { add, clamp, disc, rounded, SCREEN_ONLY, set } from "./frame/svg.ts";
+import { addText, fitNames, fitText, showNumber, widest } from "./frame/text.ts";
+import { BLUE, RED, type Tone } from "./frame/theme.ts";
+import {
+  type Edge,
+  layOutNetwork,
+  LEAST_NAMED_STEP,
+  type NetworkLayout,
+} from "./network-layout.ts";
 
 export interface Network extends Described {
-  /** In the order in which they stand round the ring. */
-  nodes: { name: string; note?: string }[];
-  edges: { from: number; to: number; kind: number; weight: number }[];
-  kinds: { name: string; tone: Tone; dashed?: boolean }[];
+  /** Those that come first stand on the left. Edges count the nodes through all groups. */
+  groups: { name: string; tone: Tone; nodes: string[] }[];
+  edges: (Edge & { weight: number })[];
+  /** What the two kinds of edge are called. */
+  attracting: string;
+  repelling: string;
 }
 
-const NARROWEST_RING = 560;
-const LABEL_STEP = 14;
+const NARROWEST_TWO_SIDED = 560;
 const MOST_NEIGHBOURS = 6;
+const PADDING = 12;
 
-/**
- * Nodes stand on a ring, or in one column where the page is narrow. Unlike a force layout, that
- * leaves every name a line of its own and looks the same each time.
- */
+/** An arc between nodes of one side, or an S between the sides. `gap` is the room for it. */
+function curveOf({ places, height }: NetworkLayout, { from, to }: Edge, gap: number): string {
+  const [a, b] = [places[from]!, places[to]!];
+  const reach =
+    a.side === b.side ? gap * (Math.abs(a.y - b.y) / height) ** 0.6 : Math.abs(a.x - b.x) / 2;
+  const point = ({ x, y, side }: typeof a, out = 0) => `${rounded(x - side * out)},${rounded(y)}`;
+  return `M${point(a)}C${point(a, reach)} ${point(b, reach)} ${point(b)}`;
+}
+
+/** Where rows are too tight, only some nodes are named, and no group. */
+function addNames(
+  frame: Frame,
+  groups: Network["groups"],
+  { cards, places, step }: NetworkLayout,
+): void {
+  const room = cards[0]!.width - 2 * PADDING;
+  const write = (text: string, node: number, y: number, bold = false) => {
+    const { x, side } = places[node]!;
+    addText(frame.svg, text, x + side * PADDING, y, { anchor: side > 0 ? "start" : "end", bold });
+  };
+  const names = groups.flatMap(({ nodes }) => nodes);
+  const stride = Math.ceil(LEAST_NAMED_STEP / step);
+  const named = range(0, names.length, stride);
+  fitNames(
+    named.map((node) => names[node]!),
+    room,
+  ).forEach((text, n) => write(text, named[n]!, places[named[n]!]!.y));
+  if (stride > 1) {
+    frame.bottom = frame.addTitle(`1 in ${stride} named`, frame.width / 2, frame.bottom);
+    return;
+  }
+  let first = 0;
+  for (const { name, nodes } of groups) {
+    // Bold letters are about a tenth wider.
+    if (nodes.length > 1) write(fitText(name, room / 1.12), first, places[first]!.y - step, true);
+    first += nodes.length;
+  }
+}
+
+/** Groups of named nodes, joined by edges that attract (solid) or repel (dashed). */
 export function network(surface: Surface, spec: Network): Chart {
-  const frame = new Frame(surface, spec.label);
-  const { nodes, edges, kinds } = spec;
-  addLegend(
-    frame,
-    kinds.map((kind): Key => ({ ...kind, mark: kind.dashed ? "dashes" : "line" })),
+  const frame = new Frame(surface, spec.label, 860);
+  const { groups, edges } = spec;
+  const nodes = groups.flatMap((group) => group.nodes.map((name) => ({ name, group })));
+  addLegend(frame, [
+    { name: spec.attracting, tone: RED, mark: "line" },
+    { name: spec.repelling, tone: BLUE, mark: "dashes" },
+  ]);
+
+  const isTwoSided = frame.width >= NARROWEST_TWO_SIDED && groups.length > 1;
+  const longest = widest([...nodes, ...groups].map(({ name }) => name)) * 1.12 + 2 * PADDING + 2;
+  const cardWidth = Math.min(longest, frame.width * (isTwoSided ? 0.34 : 0.64));
+  const area = { x: 2, y: frame.bottom + 4, width: frame.width - 4 };
+  const layout = layOutNetwork(
+    groups.map((group) => group.nodes.length),
+    edges,
+    area,
+    cardWidth,
+    isTwoSided,
   );
+  const { cards, places, step, height } = layout;
+  frame.bottom = area.y + height + 4;
 
-  const isRing = frame.width >= NARROWEST_RING;
-  const rows = isRing ? Math.ceil(nodes.length / 2) : nodes.length;
-  const height = clamp(rows * (isRing ? 30 : 18), Math.min(rows * 50, 300), 720);
-  const [top, step] = [frame.bottom + 8, height / rows];
-  const stride = Math.ceil(LABEL_STEP / step);
-  const room = Math.min(widest(nodes.map(({ name }) => name)), frame.width * (isRing ? 0.3 : 0.55));
-  const offset = isRing && stride > 1 ? 18 : 11;
-  const centre = { x: frame.width / 2, y: top + height / 2 };
-  const radius = Math.min(centre.x - room - offset - 3, height / 2);
-  const places = nodes.map((_, i) => {
-    const side = isRing && i < rows ? 1 : -1;
-    const row = isRing && side < 0 ? 2 * rows - 1 - i : i;
-    const y = top + (row + 0.5) * step;
-    // The ring is left open at its flat ends, where names would run into the next nodes.
-    const bulge = Math.sqrt(1 - ((1.8 * (y - centre.y)) / height) ** 2);
-    return {
-      x: rounded(isRing ? centre.x + side * radius * bulge : room + 14),
-      y: rounded(y),
-      side,
-      row,
-    };
-  });
-
-  const curves = edges.map(({ from, to }) => {
-    const [a, b] = [places[from]!, places[to]!];
-    const length = Math.hypot(a.x - b.x, a.y - b.y);
-    const inwards = ({ x, y }: typeof a) => {
-      if (!isRing)
-        return `${rounded(x + (frame.width - x - 8) * 1.3 * (length / height) ** 0.7)},${y}`;
-      const pull = clamp(length / height + 0.1, 0, 0.7);
-      return `${rounded(x + (centre.x - x) * pull)},${rounded(y + (centre.y - y) * pull)}`;
-    };
-    return `M${a.x},${a.y}C${inwards(a)} ${inwards(b)} ${b.x},${b.y}`;
-  });
+  cards.forEach((card, g) =>
+    add(frame.svg, "rect", {
+      ...card,
+      "data-part": "group",
+      rx: Math.min(7, step / 2),
+      fill: frame.colour(groups[g]!.tone),
+      "fill-opacity": 0.14,
+    }),
+  );
+  const gap = isTwoSided ? (area.width - 2 * cardWidth) * 0.7 : (area.width - cardWidth) * 1.3;
+  const curves = edges.map((edge) => curveOf(layout, edge, gap));
   const isDense = edges.length > 300;
-  const style = {
+  const web = add(frame.svg, "g", {
+    "data-part": "edges",
     fill: "none",
     "stroke-width": isDense ? 0.4 : 1.5,
     "stroke-opacity": isDense ? 0.4 : 0.85,
-  };
-  const web = add(frame.svg, "g", { ...style, "data-part": "edges" });
-  kinds.forEach(({ tone, dashed }, k) =>
+  });
+  for (const repels of [false, true])
     add(web, "path", {
-      d: curves.filter((_, e) => edges[e]!.kind === k).join(""),
-      stroke: frame.colour(tone),
-      "stroke-dasharray": dashed && !isDense ? DASHES : undefined,
-    }),
-  );
+      d: curves.filter((_, e) => edges[e]!.repels === repels).join(""),
+      stroke: frame.colour(repels ? BLUE : RED),
+      "stroke-dasharray": repels && !isDense ? DASHES : undefined,
+    });
   const lit = add(frame.svg, "path", {
-    "data-screen-only": "",
+    ...SCREEN_ONLY,
     fill: "none",
     stroke: frame.theme.ink,
     "stroke-width": 2,
   });
-  const named = range(nodes.length).filter((i) => places[i]!.row % stride === 0);
-  fitNames(
-    named.map((i) => nodes[i]!.name),
-    room,
-  ).forEach((text, n) => {
-    const { x, y, side } = places[named[n]!]!;
-    addText(frame.svg, text, x + side * offset, y, { anchor: side > 0 ? "start" : "end" });
-  });
-  for (const { x, y } of places)
-    add(frame.svg, "path", { ...dot(x, y, 0, clamp(step * 4, 6, 60)), fill: frame.theme.soft });
-  frame.bottom = top + height + 6;
-  if (stride > 1) frame.bottom = frame.addTitle(`1 in ${stride} named`, centre.x, frame.bottom);
+  const linked = new Set(edges.flatMap(({ from, to }) => [from, to]));
+  const dots = [...linked].map((node) =>
+    disc(places[node]!.x, places[node]!.y, clamp(step / 5, 1, 4)),
+  );
+  add(frame.svg, "path", { d: dots.join("") });
+  addNames(frame, groups, layout);
 
   const touches = (e: number, node: number) => edges[e]!.from === node || edges[e]!.to === node;
   explore(
     frame,
-    { x: 2, y: top, width: frame.width - 4, height },
+    { ...area, height },
     {
       count: nodes.length,
       find: (x, y) =>
         places.findIndex(
-          ({ side, row }) =>
-            row === Math.floor((y - top) / step) && (!isRing || side === Math.sign(x - centre.x)),
+          (place) => Math.abs(place.y - y) <= step / 2 && (x - place.x) * place.side > -PADDING,
         ),
       onVisit: (node) => set(lit, { d: curves.filter((_, e) => touches(e, node)).join("") }),
       spot(node) {
-        const { name, note } = nodes[node]!;
+        const { name, group } = nodes[node]!;
         const links = edges
           .filter((_, e) => touches(e, node))
           .map(({ from, to, weight }) => `${nodes[from + to - node]!.name}: ${showNumber(weight)}`);
         if (links.length > MOST_NEIGHBOURS)
           links.splice(MOST_NEIGHBOURS, Infinity, `and ${links.length - MOST_NEIGHBOURS} more`);
-        return { ...places[node]!, lines: [name, ...(note ? [note] : []), ...links] };
+        return { ...places[node]!, lines: [name, `Group: ${group.name}`, ...links] };
       },
     },
   );

@@ -17,17 +17,15 @@ export interface UpSet extends Described {
 }
 
 const ROW = 20;
-const BAR_HEIGHT = 190;
+const BAR_HEIGHT = 220;
+const WIDEST_STEP = 64;
 
 /** The sizes of intersections, largest first, over a matrix of dots that says which they are. */
 export function upSet(
   surface: Surface,
   { label, sets, parts: allParts, items, setTitle }: UpSet,
 ): Chart {
-  const frame = new Frame(surface, label);
-  const { ink, soft } = frame.theme;
-  addLegend(frame, [{ name: "In this set", tone: "ink", mark: "dot" }]);
-  const room = Math.min(300, frame.width * 0.42);
+  const room = Math.min(300, surface.width * 0.42);
   const sizes = sets.map(({ size }) => ` (${showNumber(size)})`);
   const names = fitNames(
     sets.map(({ name }) => name),
@@ -39,10 +37,13 @@ export function upSet(
     Infinity,
   );
   const left = Math.max(72, labels.length + 30);
+  const frame = new Frame(surface, label, Math.max(280, left + allParts.length * WIDEST_STEP + 4));
+  const { ink, soft } = frame.theme;
+  addLegend(frame, [{ name: `${setTitle} in the intersection`, tone: "ink", mark: "dot" }]);
   const parts = allParts
     .toSorted((a, b) => b.size - a.size)
     .slice(0, Math.floor((frame.width - left - 4) / 16));
-  const step = Math.min(64, (frame.width - left - 4) / parts.length);
+  const step = Math.min(WIDEST_STEP, (frame.width - left - 4) / parts.length);
   const width = step * parts.length;
   const counts = parts.map(({ size }) => showNumber(size));
   const upright = widest(counts) > step - 3;

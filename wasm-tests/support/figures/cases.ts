@@ -40,6 +40,7 @@ const applied = (data) => async (engine) => ({
 
 export const MADE_UP = [
   run("tissues", "long names", () => ({ matrix: atlas() })),
+  run("tissues", "many links", () => ({ matrix: atlas(60, 400) }), { network: 10 }),
   run("tissues", "3 tissues", () => ({ matrix: atlas(3) })),
   run("tissues", "one group", () => ({ matrix: atlas(6) }), { cut: 2 }),
   run("tissues", "1,000 columns", () => ({ matrix: atlas(1000, 400) })),
@@ -75,6 +76,9 @@ export const MADE_UP = [
     matrix: atlas(),
   })),
   run("overlap", "lists", () => ({ lists: lists() })),
+  run("overlap", "three lists", () => ({ lists: lists() }), {
+    group: [HOSTILE, "second", "third"],
+  }),
   run("validate", "lists and scores", () => ({ gold: panel(), lists: lists(), scores: atlas(3) }), {
     score: [HOSTILE],
   }),

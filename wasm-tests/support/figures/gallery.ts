@@ -72,3 +72,13 @@ export async function centreOf(locator) {
 
 /** The first value in a tooltip's line, such as "Score: −0.25". */
 export const numberIn = (line) => parseFloat(line.split(": ").at(-1).replace("−", "-"));
+
+/** The widths of a bar chart's bars. Those of one colour are one path. */
+export async function barWidths(gallery) {
+  const d = await gallery
+    .part("series")
+    .evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
+  return Array.from(d.join("").matchAll(/h([\d.]+)v/g), ([, width]) => Number(width));
+}
+
+export const firstRow = (gallery) => centreOf(gallery.part("rows").locator("text").first());

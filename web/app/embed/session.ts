@@ -13,8 +13,8 @@ const engine = createEngine();
 export const writeTable: WriteTable = (table, format) => engine.write(table, format);
 
 /** Some figures exist only under some settings, so one that is there is enough. */
-async function chosenFigures(result: Result, ids: string[]): Promise<Figure[]> {
-  const all = await figuresOf(result);
+async function chosenFigures(result: Result, ids: string[], earlier: Figure[]): Promise<Figure[]> {
+  const all = await figuresOf(result, earlier);
   const chosen = ids.flatMap((id) => all.filter((figure) => figure.id === id));
   if (chosen.length > 0 || ids.length === 0) return chosen;
   const offered = all.map(({ id }) => id).join(", ");
@@ -32,6 +32,7 @@ export class Session {
 
   private sources?: Record<string, Source>;
   private controller = new AbortController();
+  private isReset = false;
 
   constructor(
     readonly embed: Embed,
@@ -50,6 +51,12 @@ export class Session {
       await this.compute(computed, this.controller.signal);
     }
     this.report(undefined);
+  }
+
+  /** Back to the embed's own settings, and to each figure's first choices. */
+  reset(): Promise<void> {
+    this.isReset = true;
+    return this.run(this.embed.settings);
   }
 
   cancel(): void {
@@ -71,7 +78,8 @@ export class Session {
         signal,
         onProgress,
       });
-      this.figures = await chosenFigures(result, embed.figures);
+      this.figures = await chosenFigures(result, embed.figures, this.isReset ? [] : this.figures);
+      this.isReset = false;
       this.result = result;
       this.problem = "";
     } catch (error) {

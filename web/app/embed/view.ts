@@ -76,7 +76,7 @@ export class EmbedView extends LitElement {
   private reset(session: Session): void {
     Object.assign(this, { selection: new Set(), gene: undefined, figureId: "" });
     this.resets++;
-    void session.run(session.embed.settings);
+    void session.reset();
   }
 
   private figures({ embed, figures }: Session, result: Result): TemplateResult {

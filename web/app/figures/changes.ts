@@ -35,7 +35,8 @@ export function largestChanges(result: Result, table: string): Figure[] {
   const words = {
     id: "largest-changes",
     title: "Largest changes",
-    caption: `The ${MOST_GENES} genes that change most, among the selected genes if there are any. Click a gene to open its card.`,
+    caption: `The ${MOST_GENES} genes that change most.`,
+    hint: "Select genes anywhere to see those instead. Click a gene to open its card.",
   };
   const matrix = matrixOf(result, table);
   const ofAll = once(() => strongestRows(matrix, MOST_GENES));
@@ -55,7 +56,7 @@ export function largestChanges(result: Result, table: string): Figure[] {
       value: (r, c) => matrix.at(rows[r]!, c),
       colours: signedColours("Log2 fold change", colourLimit(values)),
       rowTitle: selected.length > 0 ? "Selected gene" : "Gene",
-      columnTitle: "Column",
+      columnTitle: "Sample",
       flag: widths && {
         name: "Measured, not predicted",
         isOn: (r, c) => widths.at(rows[r]!, c) === 0,

@@ -2,7 +2,6 @@ import { range } from "d3";
 import type { Chart, Surface } from "../../charts/chart.ts";
 import { showNumber } from "../../charts/frame/text.ts";
 import { lines } from "../../charts/lines.ts";
-import { withMenus } from "../../charts/menu.ts";
 import type { Result } from "../../engine/result.ts";
 import { chosen, type Figure, type FigureContext, figureOf, menuOf } from "./figure.ts";
 import { type Rows, rowsOf } from "./tables.ts";
@@ -49,22 +48,21 @@ export function doseResponse(result: Result, gene?: string): Figure[] {
   const words = {
     id: gene === undefined ? "dose-response" : "gene-dose-response",
     title: "Response by dose",
-    caption: `${gene ?? `The ${MOST_GENES} genes that respond most, among the selected genes if there are any`}. ${bars}`,
+    caption: `${gene ?? `The ${MOST_GENES} genes that respond most`}. ${bars}`,
+    hint: gene === undefined ? "Select genes anywhere to see those instead." : undefined,
   };
   const all = rowsOf(result, "dose_response");
   const rows = gene === undefined ? all : all?.where("gene", gene);
   const menu = menuOf("Chemical", rows?.distinct("chemical"));
-  return figureOf(menu.options.length > 0 && rows, words, (rows, context) =>
-    withMenus(context, [menu], (surface) => {
-      const series = rows.where("chemical", chosen(menu));
-      const genes = strongestGenes(series, context.selection);
-      const shown = new Set(genes);
-      return doseChart(
-        surface,
-        series.where("gene", (name) => shown.has(name)),
-        genes,
-        context,
-      );
-    }),
-  );
+  return figureOf(menu.options.length > 0 && rows, { ...words, menus: [menu] }, (rows, context) => {
+    const series = rows.where("chemical", chosen(menu));
+    const genes = strongestGenes(series, context.selection);
+    const shown = new Set(genes);
+    return doseChart(
+      context,
+      series.where("gene", (name) => shown.has(name)),
+      genes,
+      context,
+    );
+  });
 }

@@ -3,7 +3,7 @@ import type { Axis, Spread } from "../../charts/frame/axes.ts";
 import { showShare } from "../../charts/frame/text.ts";
 import { BLUE, GREEN } from "../../charts/frame/theme.ts";
 import { lines } from "../../charts/lines.ts";
-import { type Menu, withMenus } from "../../charts/menu.ts";
+import type { Menu } from "../../charts/menu.ts";
 import type { Result } from "../../engine/result.ts";
 import { chosen, type Figure, figureOf, menuOf } from "./figure.ts";
 import { type Rows, rowsOf } from "./tables.ts";
@@ -64,28 +64,25 @@ export function errorAgainstSize(result: Result): Figure[] {
     caption: `How well panels of each size predict the other genes. ${testedOn(curve)} Bands show ${RANGES}.`,
   };
   const { menus, shown } = measureMenus(curve);
-  return figureOf(curve, words, (_, context) =>
-    withMenus(context, menus, (surface) => {
-      const [rows, axis] = shown();
-      return lines(surface, {
-        label: "Lines of accuracy against panel size",
-        x: { title: "Genes in the panel", kind: "log", ticks: rows.distinct("size").map(Number) },
-        y: axis,
-        lines: rows.distinct("method").map((name) => {
-          const points = rows.where("method", name);
-          const spread = { ...rangeOf(points, axis.column), as: "band" } as const;
-          const style =
-            name === NO_CHANGE ? ({ tone: "muted", dashed: true } as const) : { spread };
-          return {
-            name: inWords(name),
-            xs: points.numbers("size"),
-            ys: points.numbers(axis.column),
-            ...style,
-          };
-        }),
-      });
-    }),
-  );
+  return figureOf(curve, { ...words, menus }, (_, context) => {
+    const [rows, axis] = shown();
+    return lines(context, {
+      label: "Lines of accuracy against panel size",
+      x: { title: "Genes in the panel", kind: "log", ticks: rows.distinct("size").map(Number) },
+      y: axis,
+      lines: rows.distinct("method").map((name) => {
+        const points = rows.where("method", name);
+        const spread = { ...rangeOf(points, axis.column), as: "band" } as const;
+        const style = name === NO_CHANGE ? ({ tone: "muted", dashed: true } as const) : { spread };
+        return {
+          name: inWords(name),
+          xs: points.numbers("size"),
+          ys: points.numbers(axis.column),
+          ...style,
+        };
+      }),
+    });
+  });
 }
 
 export function accuracyByMethod(result: Result): Figure[] {
@@ -96,23 +93,21 @@ export function accuracyByMethod(result: Result): Figure[] {
     caption: `Each method beside the others. ${testedOn(metrics)} Lines show ${RANGES}.`,
   };
   const { menus, shown } = measureMenus(metrics);
-  return figureOf(metrics, words, (_, context) =>
-    withMenus(context, menus, (surface) => {
-      const [rows, axis] = shown();
-      const series = [{ values: rows.numbers(axis.column), spread: rangeOf(rows, axis.column) }];
-      return bars(surface, {
-        label: "Bars of each method's accuracy",
-        rows: rows.texts("method").map(inWords),
-        rowTitle: "Method",
-        panels: [{ axis, series }],
-        kinds: [
-          { name: "Evaluated", tone: BLUE },
-          { name: "For comparison", tone: "muted" },
-        ],
-        kindOf: (row) => Math.min(row, 1),
-      });
-    }),
-  );
+  return figureOf(metrics, { ...words, menus }, (_, context) => {
+    const [rows, axis] = shown();
+    const series = [{ values: rows.numbers(axis.column), spread: rangeOf(rows, axis.column) }];
+    return bars(context, {
+      label: "Bars of each method's accuracy",
+      rows: rows.texts("method").map(inWords),
+      rowTitle: "Method",
+      panels: [{ axis, series }],
+      kinds: [
+        { name: "Evaluated", tone: BLUE },
+        { name: "For comparison", tone: "muted" },
+      ],
+      kindOf: (row) => Math.min(row, 1),
+    });
+  });
 }
 
 export function pathwaysFound(result: Result): Figure[] {
@@ -156,8 +151,8 @@ export function coverageByMethod(result: Result): Figure[] {
   return figureOf(rowsOf(result, "coverage"), words, (rows, context) =>
     bars(context, {
       label: "Bars of the pathways that each method covers",
-      rows: rows.texts("method").map(inWords),
-      rowTitle: "Method",
+      rows: rows.texts("method").map((method) => inWords(method.split("+")[0]!)),
+      rowTitle: "Selection",
       panels: [
         {
           axis: { title: "Pathways covered", unit: "count" },

@@ -1,5 +1,5 @@
 import type { Chart, Surface } from "../../charts/chart.ts";
-import type { Menu } from "../../charts/menu.ts";
+import { type Menu, withMenus } from "../../charts/menu.ts";
 import type { OptionValue } from "../../engine/description.ts";
 
 export interface FigureContext extends Surface {
@@ -21,6 +21,10 @@ export interface Figure {
   id: string;
   title: string;
   caption: string;
+  /** How to work it, which a report leaves out. */
+  hint?: string;
+  /** What the user can choose above it. */
+  menus?: Menu[];
   draw(context: FigureContext): Chart;
 }
 
@@ -30,7 +34,13 @@ export function figureOf<Data>(
   words: Omit<Figure, "draw">,
   draw: (data: Data, context: FigureContext) => Chart,
 ): Figure[] {
-  return data ? [{ ...words, draw: (context) => draw(data, context) }] : [];
+  if (!data) return [];
+  const { menus } = words;
+  const drawAll = (context: FigureContext) =>
+    menus
+      ? withMenus(context, menus, (surface) => draw(data, { ...context, ...surface }))
+      : draw(data, context);
+  return [{ ...words, draw: drawAll }];
 }
 
 export function menuOf(name: string, options: readonly string[] = [], first?: string): Menu {
@@ -38,6 +48,20 @@ export function menuOf(name: string, options: readonly string[] = [], first?: st
 }
 
 export const chosen = (menu: Menu): string => menu.options[menu.chosen]!;
+
+/** Carries the user's choices over to the figures of a result that was run again. */
+export function keepChoices(figures: Figure[], earlier: readonly Figure[]): void {
+  for (const { id, menus = [] } of figures) {
+    const before = earlier.find((figure) => figure.id === id)?.menus;
+    for (const menu of menus) {
+      const twin = before?.find(({ name }) => name === menu.name);
+      if (twin && menu.options.includes(chosen(twin)))
+        menu.chosen = menu.options.indexOf(chosen(twin));
+    }
+  }
+}
+
+export const GENE_HINT = "Click a gene to open its card, or drag a box to select many.";
 
 export interface GeneLinks {
   name: (mark: number) => string;

@@ -1,7 +1,6 @@
 import { bars } from "../../charts/bars.ts";
 import type { Chart, Surface } from "../../charts/chart.ts";
 import { BLUE, RED } from "../../charts/frame/theme.ts";
-import { withMenus } from "../../charts/menu.ts";
 import { type Wheel, wheel } from "../../charts/wheel.ts";
 import type { Result } from "../../engine/result.ts";
 import { type Figure, figureOf, menuOf } from "./figure.ts";
@@ -49,16 +48,18 @@ export function meanAttributes(result: Result): Figure[] {
     caption: `The mean of the 16 attributes from which HKera learns, as GeneWinnow reconstructs them. ${KEY}`,
   };
   const menu = menuOf("Genes", ["training examples", "all, by class"]);
-  return figureOf(rowsOf(result, "attribute_means"), words, (means, context) => {
-    const classes: Wheel["series"] = [
-      { name: "Housekeeping", values: means.numbers("housekeeping"), tone: BLUE },
-      { name: "Intermediate", values: means.numbers("intermediate"), tone: "muted" },
-      { name: "Tissue-specific", values: means.numbers("tissue_specific"), tone: RED },
-    ];
-    return withMenus(context, [menu], (surface) =>
-      attributeWheel(surface, means, menu.chosen === 0 ? examples(means) : classes),
-    );
-  });
+  return figureOf(
+    rowsOf(result, "attribute_means"),
+    { ...words, menus: [menu] },
+    (means, context) => {
+      const classes: Wheel["series"] = [
+        { name: "Housekeeping", values: means.numbers("housekeeping"), tone: BLUE },
+        { name: "Intermediate", values: means.numbers("intermediate"), tone: "muted" },
+        { name: "Tissue-specific", values: means.numbers("tissue_specific"), tone: RED },
+      ];
+      return attributeWheel(context, means, menu.chosen === 0 ? examples(means) : classes);
+    },
+  );
 }
 
 export function geneAttributes(result: Result, gene: string): Figure[] {

@@ -1,6 +1,5 @@
 import { BLUE, RED } from "../../charts/frame/theme.ts";
 import { lines } from "../../charts/lines.ts";
-import { withMenus } from "../../charts/menu.ts";
 import { upSet } from "../../charts/upset.ts";
 import type { Result } from "../../engine/result.ts";
 import { chosen, type Figure, figureOf, menuOf } from "./figure.ts";
@@ -20,18 +19,16 @@ export function benchmarkRoc(result: Result): Figure[] {
   };
   const areas = rowsOf(result, "auc");
   const menu = menuOf("Benchmark", areas?.distinct("benchmark"));
-  return figureOf(areas, words, (areas, context) =>
-    withMenus(context, [menu], (surface) => {
-      const points = rowsOf(result, "roc")!.where("benchmark", chosen(menu));
-      const methods = areas.where("benchmark", chosen(menu));
-      const curves = methods.texts("method").map((method, i) => ({
-        name: labelOf(result, method),
-        auc: methods.numbers("auc")[i]!,
-        points: points.where("method", method),
-      }));
-      return rocChart(surface, curves);
-    }),
-  );
+  return figureOf(areas, { ...words, menus: [menu] }, (areas, context) => {
+    const points = rowsOf(result, "roc")!.where("benchmark", chosen(menu));
+    const methods = areas.where("benchmark", chosen(menu));
+    const curves = methods.texts("method").map((method, i) => ({
+      name: labelOf(result, method),
+      auc: methods.numbers("auc")[i]!,
+      points: points.where("method", method),
+    }));
+    return rocChart(context, curves);
+  });
 }
 
 export function crossCoverage(result: Result): Figure[] {
@@ -48,40 +45,38 @@ export function crossCoverage(result: Result): Figure[] {
     "Method",
     methods.map((name) => labelOf(result, name)),
   );
-  return figureOf(coverage, words, (coverage, context) =>
-    withMenus(context, [benchmark, method], (surface) => {
-      const rows = coverage
-        .where("benchmark", chosen(benchmark))
-        .where("method", methods[method.chosen]!);
-      const pair = (name: string, column: string, tone: number) => [
-        { name, xs: rows.numbers("threshold"), ys: rows.numbers(column), tone },
-        {
-          name: `${name}, at random`,
-          xs: rows.numbers("threshold"),
-          ys: rows.numbers(`random_${column}`),
-          tone,
-          dashed: true,
-        },
-      ];
-      return lines(surface, {
-        label: "Lines of coverage against the threshold",
-        x: { title: `Threshold (${chosen(method)})` },
-        y: { title: "Share", unit: "share", domain: [0, 1] },
-        lines: [
-          ...pair("Called genes in the benchmark", "precision", BLUE),
-          ...pair("Benchmark genes called", "recall", RED),
-        ],
-      });
-    }),
-  );
+  return figureOf(coverage, { ...words, menus: [benchmark, method] }, (coverage, context) => {
+    const rows = coverage
+      .where("benchmark", chosen(benchmark))
+      .where("method", methods[method.chosen]!);
+    const pair = (name: string, column: string, tone: number) => [
+      { name, xs: rows.numbers("threshold"), ys: rows.numbers(column), tone },
+      {
+        name: `${name}, at random`,
+        xs: rows.numbers("threshold"),
+        ys: rows.numbers(`random_${column}`),
+        tone,
+        dashed: true,
+      },
+    ];
+    return lines(context, {
+      label: "Lines of coverage against the threshold",
+      x: { title: `Threshold (${chosen(method)})` },
+      y: { title: "Share", unit: "share", domain: [0, 1] },
+      lines: [
+        ...pair("Called genes in the benchmark", "precision", BLUE),
+        ...pair("Benchmark genes called", "recall", RED),
+      ],
+    });
+  });
 }
 
 export function methodAgreement(result: Result): Figure[] {
   const words = {
     id: "method-agreement",
     title: "Agreement",
-    caption:
-      "How many genes each combination of methods, and no other, calls housekeeping. Click a bar to select its genes.",
+    caption: "How many genes each combination of methods, and no other, calls housekeeping.",
+    hint: "Click a bar to select its genes.",
   };
   const genes = rowsOf(result, "genes")!.where("called_by", (methods) => methods !== "");
   return figureOf(genes.count > 0, words, (_, context) => {

@@ -4,10 +4,9 @@ import { distributions, type Sample } from "../../charts/distributions.ts";
 import type { Axis } from "../../charts/frame/axes.ts";
 import { showNumber } from "../../charts/frame/text.ts";
 import { BLUE, GREEN, RED } from "../../charts/frame/theme.ts";
-import { withMenus } from "../../charts/menu.ts";
 import { scatter } from "../../charts/scatter.ts";
 import type { Result } from "../../engine/result.ts";
-import { chosen, type Figure, figureOf, geneLinks, menuOf } from "./figure.ts";
+import { chosen, type Figure, figureOf, GENE_HINT, geneLinks, menuOf } from "./figure.ts";
 import { matrixOf, type Rows, rowsOf, summaryNumber } from "./tables.ts";
 
 const MOST_BENCHMARKS = 6;
@@ -71,13 +70,14 @@ export function scoreDistributions(result: Result): Figure[] {
       id: "score-distributions",
       title: "Scores",
       caption:
-        "The housekeeping score in each set of genes. Moving the threshold makes the list longer or surer; click a bar to select its genes. The score was trained on the examples, so they are no test of it.",
+        "The housekeeping score in each set of genes. A gene above the threshold is housekeeping, unless it stands out in a few tissues. The score was trained on the examples, so they are no test of it.",
+      hint: "Drag the threshold for a longer or surer list, or click a bar to select its genes.",
     }),
     ...figure("hkera", "HKera score", {
       id: "hkera-distributions",
       title: "HKera's scores",
-      caption:
-        "HKera's own score in each set of genes. HKera calls a gene housekeeping above 0. Drag the line to see what another threshold would call; the tables stay as they are.",
+      caption: "HKera's own score in each set of genes. HKera calls a gene housekeeping above 0. ",
+      hint: "Drag the line to see what another threshold would call; the tables stay as they are.",
     }),
   ];
 }
@@ -86,48 +86,46 @@ export function methodAgainstMethod(result: Result): Figure[] {
   const words = {
     id: "method-against-method",
     title: "Method against method",
-    caption:
-      "Each expressed gene by two methods, with their thresholds. Click a gene to open its card, or drag a box to select many.",
+    caption: "Each expressed gene by two methods, with their thresholds.",
+    hint: GENE_HINT,
   };
   const methods = methodsOf(result);
   const labels = methods.texts("label");
   const menus = [menuOf("Across", labels, labels[1]), menuOf("Up", labels)];
-  return figureOf(methods, words, (_, context) =>
-    withMenus(context, menus, (surface) => {
-      const genes = expressedGenes(result);
-      const [across, up] = menus.map((menu, i) => {
-        const [name, rule] = [
-          methods.texts("method")[menu.chosen]!,
-          methods.texts("rule")[menu.chosen],
-        ];
-        const at = methods.numbers("threshold")[menu.chosen]!;
-        const axis: Axis = { title: chosen(menu), kind: LEVELS.has(name) ? "symlog" : "linear" };
-        const guide = {
-          name: `${chosen(menu)} ${rule} ${showNumber(at)}`,
-          at,
-          axis: i === 0 ? "x" : "y",
-        } as const;
-        return { axis, guide, values: genes.numbers(name) };
-      });
-      const classes = genes.texts("class");
-      const kinds = ["intermediate", "tissue-specific", "housekeeping"];
-      return scatter(surface, {
-        ...geneLinks(context, genes.texts("gene")),
-        label: `Scatter plot of ${up!.axis.title} against ${across!.axis.title}`,
-        x: across!.axis,
-        y: up!.axis,
-        xs: across!.values,
-        ys: up!.values,
-        guides: [across!.guide, up!.guide],
-        kinds: [
-          { name: "Intermediate", tone: "muted" },
-          { name: "Tissue-specific", tone: RED },
-          { name: "Housekeeping", tone: BLUE },
-        ],
-        kindOf: (i) => kinds.indexOf(classes[i]!),
-      });
-    }),
-  );
+  return figureOf(methods, { ...words, menus }, (_, context) => {
+    const genes = expressedGenes(result);
+    const [across, up] = menus.map((menu, i) => {
+      const [name, rule] = [
+        methods.texts("method")[menu.chosen]!,
+        methods.texts("rule")[menu.chosen],
+      ];
+      const at = methods.numbers("threshold")[menu.chosen]!;
+      const axis: Axis = { title: chosen(menu), kind: LEVELS.has(name) ? "symlog" : "linear" };
+      const guide = {
+        name: `${chosen(menu)} ${rule} ${showNumber(at)}`,
+        at,
+        axis: i === 0 ? "x" : "y",
+      } as const;
+      return { axis, guide, values: genes.numbers(name) };
+    });
+    const classes = genes.texts("class");
+    const kinds = ["intermediate", "tissue-specific", "housekeeping"];
+    return scatter(context, {
+      ...geneLinks(context, genes.texts("gene")),
+      label: `Scatter plot of ${up!.axis.title} against ${across!.axis.title}`,
+      x: across!.axis,
+      y: up!.axis,
+      xs: across!.values,
+      ys: up!.values,
+      guides: [across!.guide, up!.guide],
+      kinds: [
+        { name: "Intermediate", tone: "muted" },
+        { name: "Tissue-specific", tone: RED },
+        { name: "Housekeeping", tone: BLUE },
+      ],
+      kindOf: (i) => kinds.indexOf(classes[i]!),
+    });
+  });
 }
 
 export function geneLevels(result: Result, gene: string): Figure[] {

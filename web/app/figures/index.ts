@@ -8,7 +8,9 @@ import {
   pathwaysFound,
 } from "./evaluation.ts";
 import type { Figure } from "./figure.ts";
-import { enrichedPathways, listIntersections, pairwiseOverlap, validation } from "./gene-lists.ts";
+import { enrichedPathways } from "./enrichment.ts";
+import { listIntersections, pairwiseOverlap } from "./list-overlap.ts";
+import { validation } from "./validation.ts";
 import { pairwiseVariation, stability } from "./genorm.ts";
 import { attributeImportance, geneAttributes, meanAttributes } from "./hkera.ts";
 import { benchmarkRoc, crossCoverage, methodAgreement } from "./housekeeping-benchmarks.ts";
@@ -27,17 +29,17 @@ import { profileMap, setProfile } from "./profiles.ts";
 import { reliabilityByGene, reliabilityHistogram } from "./reliability.ts";
 import { columnSpreads, sampleQuality, valuesAsRead } from "./samples.ts";
 import { callAgreement, callsByTissue, entropyAgainstTau } from "./specificity.ts";
+import { tissueNetwork } from "./tissue-network.ts";
 import { markerCounts, markerMap, tissueProfile } from "./tissue-markers.ts";
 import {
   groupOrder,
   rawAgainstAdjusted,
   similarityHistograms,
-  tissueNetwork,
   tissueTree,
 } from "./tissue-similarity.ts";
 
 export { placeChart } from "../../charts/place-chart.ts";
-export type { Figure } from "./figure.ts";
+export { type Figure, keepChoices } from "./figure.ts";
 
 const byAnalysis: Record<string, ((result: Result) => Figure[])[]> = {
   tissues: [

@@ -7,7 +7,7 @@ import { lines } from "../../charts/lines.ts";
 import { scatter } from "../../charts/scatter.ts";
 import type { Result } from "../../engine/result.ts";
 import { colourLimit, signedColours } from "./colours.ts";
-import { type Figure, figureOf, geneLinks } from "./figure.ts";
+import { type Figure, figureOf, GENE_HINT, geneLinks } from "./figure.ts";
 import { placesOf, rowsOf } from "./tables.ts";
 
 const SOURCES = [
@@ -48,7 +48,8 @@ export function disAgainstCis(result: Result): Figure[] {
     id: "dis-against-cis",
     title: "DIS against CIS",
     caption:
-      "Each gene's two importance scores, DIS on a square-root scale. The paper's method takes the genes that rank high on both. Click a gene to open its card, or drag a box to select many.",
+      "Each gene's two importance scores, DIS on a square-root scale. The paper's method takes the genes that rank high on both.",
+    hint: GENE_HINT,
   };
   return figureOf(rowsOf(result, "scores"), words, (scores, context) => {
     const panel = rowsOf(result, "panel")!;
@@ -126,7 +127,8 @@ export function panelSources(result: Result): Figure[] {
   const words = {
     id: "panel-sources",
     title: "Why genes were chosen",
-    caption: "How many of the panel's genes are there for each reason. Click a bar to select them.",
+    caption: "How many of the panel's genes are there for each reason.",
+    hint: "Click a bar to select them.",
   };
   return figureOf(rowsOf(result, "panel"), words, (panel, context) => {
     const genes = SOURCES.map(({ source }) => panel.where("source", source).texts("gene"));

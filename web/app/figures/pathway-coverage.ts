@@ -5,16 +5,23 @@ import { BLUE, RED } from "../../charts/frame/theme.ts";
 import { scatter } from "../../charts/scatter.ts";
 import type { Result } from "../../engine/result.ts";
 import { type Figure, figureOf } from "./figure.ts";
-import { rowsOf } from "./tables.ts";
+import { type Rows, rowsOf } from "./tables.ts";
+
+/** A design sets out to cover only the pathways within its limits of size. */
+function eligible(pathways: Rows, { settings }: Result): Rows {
+  const [least, most] = [Number(settings.smallestPathway), Number(settings.largestPathway)];
+  return pathways.where("in_matrix", (size) => Number(size) >= least && Number(size) <= most);
+}
 
 export function coverageCounts(result: Result): Figure[] {
   const needed = Number(result.settings.genesPerPathway);
-  const pathways = rowsOf(result, "coverage");
-  const hasBefore = pathways?.has("panel_genes_before");
+  const all = rowsOf(result, "coverage");
+  const hasBefore = all?.has("panel_genes_before");
+  const pathways = all && hasBefore ? eligible(all, result) : all;
   const words = {
     id: "pathway-coverage",
     title: "Pathway coverage",
-    caption: `How many pathways have each number of panel genes${hasBefore ? ", before and after pathways are taken into account" : ""}. A pathway is covered from ${needed}.`,
+    caption: `How many ${hasBefore ? "eligible " : ""}pathways have each number of panel genes${hasBefore ? ", before and after pathways are taken into account" : ""}. A pathway with ${needed} or more is covered.`,
   };
   return figureOf(pathways, words, (pathways, context) => {
     const most = Math.max(10, needed + 2);
@@ -35,6 +42,13 @@ export function coverageCounts(result: Result): Figure[] {
       rows: range(most + 1).map((genes) => (genes === most ? `${most} or more` : `${genes}`)),
       rowTitle: "Panel genes in the pathway",
       panels: [{ axis: { title: "Pathways", unit: "count" }, series }],
+      ...(!hasBefore && {
+        kinds: [
+          { name: "Not covered", tone: RED },
+          { name: "Covered", tone: BLUE },
+        ],
+        kindOf: (genes) => (genes < needed ? 0 : 1),
+      }),
     });
   });
 }
@@ -44,7 +58,8 @@ export function coverageBySize(result: Result): Figure[] {
   const words = {
     id: "coverage-by-size",
     title: "Coverage by size",
-    caption: "Each pathway's panel genes against its size. Point at one to read its name.",
+    caption: "Each pathway's panel genes against its size.",
+    hint: "Point at one to read its name.",
   };
   return figureOf(rowsOf(result, "coverage"), words, (pathways, context) => {
     const [names, counts] = [pathways.texts("pathway"), pathways.numbers("panel_genes")];
@@ -56,8 +71,8 @@ export function coverageBySize(result: Result): Figure[] {
       ys: counts,
       name: (i) => names[i]!,
       kinds: [
-        { name: `${needed} or more`, tone: BLUE },
-        { name: `Under ${needed}`, tone: RED },
+        { name: `Covered, with ${needed} or more`, tone: BLUE },
+        { name: "Not covered", tone: RED },
       ],
       kindOf: (i) => (counts[i]! >= needed ? 0 : 1),
     });

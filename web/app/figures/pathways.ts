@@ -2,7 +2,6 @@ import { groups } from "d3";
 import { showNumber } from "../../charts/frame/text.ts";
 import { heatMap } from "../../charts/heat-map.ts";
 import { lines } from "../../charts/lines.ts";
-import { withMenus } from "../../charts/menu.ts";
 import type { Result } from "../../engine/result.ts";
 import { strongestRows } from "./changes.ts";
 import { correlationColours } from "./colours.ts";
@@ -44,7 +43,7 @@ export function pathwayMap(result: Result): Figure[] {
   const words = {
     id: "pathway-heat-map",
     title: "Pathways",
-    caption: `The enrichment scores of up to ${MOST_PATHWAYS} pathways: the strongest of those called in any column or, if none is called, of all. Red is up and blue is down.`,
+    caption: `The enrichment scores of up to ${MOST_PATHWAYS} pathways: the strongest of those called in any sample or, if none is called, of all. Red is up and blue is down.`,
   };
   const prepared = once(() => scoresAndCalls(result));
   return figureOf(rowsOf(result, "es") ?? rowsOf(result, "pathway_calls"), words, (_, context) => {
@@ -60,7 +59,7 @@ export function pathwayMap(result: Result): Figure[] {
         `Enrichment score${calls && called.length === 0 ? " (no pathway is called)" : ""}`,
       ),
       rowTitle: "Pathway",
-      columnTitle: "Column",
+      columnTitle: "Sample",
       flag:
         called.length > 0 ? { name: "Called", isOn: (r, c) => Boolean(callAt(r, c)) } : undefined,
       describe(r, c) {
@@ -93,29 +92,27 @@ export function runningSum(result: Result): Figure[] {
     "Pathway",
     walks.map(([name]) => name),
   );
-  return figureOf(sums, words, (sums, context) =>
-    withMenus(context, [menu], (surface) => {
-      const hits = sums.pick(walks[menu.chosen]![1]).sortedBy("rank");
-      const [genes, ranks] = [hits.texts("gene"), [...hits.numbers("rank")]];
-      const [before, after] = [hits.numbers("before"), hits.numbers("after")];
-      const ranked = hits.numbers("ranked")[0]!;
-      const geneAt = (point: number) => genes[Math.floor((point - 1) / 2)];
-      return lines(surface, {
-        label: "Line of the running enrichment sum",
-        x: { title: "Rank, from most raised to most lowered", domain: [0, ranked], unit: "count" },
-        y: { title: "Running sum" },
-        lines: [
-          {
-            name: "Running sum",
-            xs: [0, ...ranks.flatMap((rank) => [rank - 1, rank]), ranked],
-            ys: [0, ...ranks.flatMap((_, i) => [before[i]!, after[i]!]), 0],
-            describe: (point) => [geneAt(point) ?? "End of the list"],
-            onPick: (point) => geneAt(point) && context.onGene(geneAt(point)!),
-          },
-        ],
-        rug: { name: `The pathway's ${showNumber(genes.length)} genes`, xs: ranks },
-        guides: [{ name: "No enrichment", at: 0, axis: "y", tone: "muted" }],
-      });
-    }),
-  );
+  return figureOf(sums, { ...words, menus: [menu] }, (sums, context) => {
+    const hits = sums.pick(walks[menu.chosen]![1]).sortedBy("rank");
+    const [genes, ranks] = [hits.texts("gene"), [...hits.numbers("rank")]];
+    const [before, after] = [hits.numbers("before"), hits.numbers("after")];
+    const ranked = hits.numbers("ranked")[0]!;
+    const geneAt = (point: number) => genes[Math.floor((point - 1) / 2)];
+    return lines(context, {
+      label: "Line of the running enrichment sum",
+      x: { title: "Rank, from most raised to most lowered", domain: [0, ranked], unit: "count" },
+      y: { title: "Running sum" },
+      lines: [
+        {
+          name: "Running sum",
+          xs: [0, ...ranks.flatMap((rank) => [rank - 1, rank]), ranked],
+          ys: [0, ...ranks.flatMap((_, i) => [before[i]!, after[i]!]), 0],
+          describe: (point) => [geneAt(point) ?? "End of the list"],
+          onPick: (point) => geneAt(point) && context.onGene(geneAt(point)!),
+        },
+      ],
+      rug: { name: `The pathway's ${showNumber(genes.length)} genes`, xs: ranks },
+      guides: [{ name: "No enrichment", at: 0, axis: "y", tone: "muted" }],
+    });
+  });
 }

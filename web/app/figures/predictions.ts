@@ -17,7 +17,7 @@ function againstMeasured(pairs: Rows | undefined, caption: string): Figure[] {
       square: true,
       xs: pairs.numbers("measured"),
       ys: pairs.numbers("predicted"),
-      kinds: [{ name: "One gene in one column", tone: BLUE }],
+      kinds: [{ name: "One gene in one sample", tone: BLUE }],
       guides: [{ name: "Perfect prediction", at: "diagonal" }],
       describe: (i) => [columns[i]!],
     });
@@ -41,15 +41,15 @@ export function selfCheck(result: Result): Figure[] {
 export function fitByColumn(result: Result): Figure[] {
   const words = {
     id: "fit-by-column",
-    title: "Fit of each column",
+    title: "Fit of each sample",
     caption:
-      "How well hidden panel genes were predicted in each column. At 0 or below, the model does no better there than predicting no change.",
+      "How well hidden panel genes were predicted in each sample. At 0 or below, the model does no better there than predicting no change.",
   };
   return figureOf(rowsOf(result, "columns"), words, (columns, context) =>
     bars(context, {
       label: "Bars of the self-check's accuracy in each column",
       rows: columns.texts("column"),
-      rowTitle: "Column",
+      rowTitle: "Sample",
       panels: [
         {
           axis: { title: "R² of the hidden panel genes" },
@@ -64,7 +64,7 @@ export function genePredictions(result: Result, gene: string): Figure[] {
   const words = {
     id: "gene-changes",
     title: "Fold changes",
-    caption: `${gene} in each column. Lines show the 90% intervals of predicted values.`,
+    caption: `${gene} in each sample. Lines show the 90% intervals of predicted values.`,
   };
   const { rows, columns, at } = matrixOf(result, "extrapolated");
   const row = rows.indexOf(gene);
@@ -74,7 +74,7 @@ export function genePredictions(result: Result, gene: string): Figure[] {
     return bars(context, {
       label: `Dots of the fold change of ${gene} in each column`,
       rows: columns,
-      rowTitle: "Column",
+      rowTitle: "Sample",
       panels: [
         {
           axis: { title: "Log2 fold change", fromZero: true },

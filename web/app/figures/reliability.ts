@@ -3,7 +3,7 @@ import { showNumber } from "../../charts/frame/text.ts";
 import { BLUE } from "../../charts/frame/theme.ts";
 import { scatter } from "../../charts/scatter.ts";
 import type { Result } from "../../engine/result.ts";
-import { type Figure, figureOf, geneLinks } from "./figure.ts";
+import { type Figure, figureOf, GENE_HINT, geneLinks } from "./figure.ts";
 import { type Rows, rowsOf } from "./tables.ts";
 
 const R2 = "R² on held-out data";
@@ -24,7 +24,11 @@ export function reliabilityHistogram(result: Result, gene?: string): Figure[] {
   const words = {
     id: gene === undefined ? "reliability" : "gene-reliability",
     title: "Reliability",
-    caption: `How much of each predicted gene's change the model gets right on data that it has not seen. ${FLOOR}${gene === undefined ? " Drag the line to count the genes above it; click a bar to select its genes." : ""}`,
+    caption: `How much of each predicted gene's change the model gets right on data that it has not seen. ${FLOOR}`,
+    hint:
+      gene === undefined
+        ? "Drag the line to count the genes above it, or click a bar to select its genes."
+        : undefined,
   };
   const threshold = {
     name: "Least R²",
@@ -49,7 +53,8 @@ export function reliabilityByGene(result: Result): Figure[] {
   const words = {
     id: "reliability-by-gene",
     title: "Gene by gene",
-    caption: `Each predicted gene's reliability and the width of its 90% interval; the top left is best. ${FLOOR} Click a gene to open its card, or drag a box to select many.`,
+    caption: `Each predicted gene's reliability and the width of its 90% interval; the top left is best. ${FLOOR}`,
+    hint: GENE_HINT,
   };
   return figureOf(predictedGenes(result), words, (genes, context) =>
     scatter(context, {

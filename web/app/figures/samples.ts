@@ -2,18 +2,19 @@ import { bars } from "../../charts/bars.ts";
 import { distributions } from "../../charts/distributions.ts";
 import { showNumber } from "../../charts/frame/text.ts";
 import { BLUE, RED } from "../../charts/frame/theme.ts";
-import { withMenus } from "../../charts/menu.ts";
 import { scatter } from "../../charts/scatter.ts";
 import type { Result } from "../../engine/result.ts";
 import { chosen, type Figure, figureOf, menuOf } from "./figure.ts";
 import { matrixOf, rowsOf } from "./tables.ts";
 
+const MOST_NAMED = 12;
+
 export function columnSpreads(result: Result): Figure[] {
   const words = {
     id: "column-spreads",
-    title: "Spread of each column",
+    title: "Spread of each sample",
     caption:
-      "The dot is a column's median, and the line runs from its 5th to its 95th percentile. Look into a column that stands apart.",
+      "The dot is a sample's median, and the line runs from its 5th to its 95th percentile. Look into a sample that stands apart.",
   };
   return figureOf(rowsOf(result, "distributions"), words, (columns, context) => {
     const spread = {
@@ -22,9 +23,9 @@ export function columnSpreads(result: Result): Figure[] {
       high: columns.numbers("p95"),
     };
     return bars(context, {
-      label: "Dots and ranges of each column's values",
+      label: "Dots and ranges of each sample's values",
       rows: columns.texts("column"),
-      rowTitle: "Column",
+      rowTitle: "Sample",
       panels: [
         {
           axis: { title: result.analysis === "compare" ? "Log2 fold change" : "Log2 level" },
@@ -58,7 +59,7 @@ export function sampleQuality(result: Result): Figure[] {
         { name: "Set aside", tone: RED },
       ],
       kindOf: (i) => (faults[i] ? 1 : 0),
-      named: [...names.keys()].filter((i) => faults[i]),
+      named: [...names.keys()].filter((i) => faults[i] || names.length <= MOST_NAMED),
       describe: (i) => [`Correlation with replicates: ${showNumber(correlations[i]!)}`, faults[i]!],
     });
   });
@@ -74,20 +75,18 @@ export function valuesAsRead(result: Result): Figure[] {
   const { rows, columns, at } = matrixOf(result, "matrix");
   const menu = menuOf("Column", columns);
   const isLinear = result.summary.scale === "counts" || result.summary.scale === "linear";
-  return figureOf(columns.length > 0, words, (_, context) =>
-    withMenus(context, [menu], (surface) => {
-      const values = rows.map((_, row) => at(row, menu.chosen));
-      return distributions(surface, {
-        label: `Histogram of the values of ${chosen(menu)}`,
-        x: { title: isLinear ? "log2(value + 1), with negative values at 0" : "Value" },
-        items: "rows",
-        samples: [
-          {
-            name: chosen(menu),
-            values: isLinear ? values.map((value) => Math.log2(Math.max(0, value) + 1)) : values,
-          },
-        ],
-      });
-    }),
-  );
+  return figureOf(columns.length > 0, { ...words, menus: [menu] }, (_, context) => {
+    const values = rows.map((_, row) => at(row, menu.chosen));
+    return distributions(context, {
+      label: `Histogram of the values of ${chosen(menu)}`,
+      x: { title: isLinear ? "log2(value + 1), with negative values at 0" : "Value" },
+      items: "rows",
+      samples: [
+        {
+          name: chosen(menu),
+          values: isLinear ? values.map((value) => Math.log2(Math.max(0, value) + 1)) : values,
+        },
+      ],
+    });
+  });
 }

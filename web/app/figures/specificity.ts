@@ -1,11 +1,10 @@
 import { range } from "d3";
 import { bars } from "../../charts/bars.ts";
 import { BLUE, GREEN, RED } from "../../charts/frame/theme.ts";
-import { withMenus } from "../../charts/menu.ts";
 import { scatter } from "../../charts/scatter.ts";
 import { upSet } from "../../charts/upset.ts";
 import type { Result } from "../../engine/result.ts";
-import { chosen, type Figure, figureOf, geneLinks, menuOf } from "./figure.ts";
+import { chosen, type Figure, figureOf, GENE_HINT, geneLinks, menuOf } from "./figure.ts";
 import { intersections } from "./intersections.ts";
 import { rowsOf, summaryNumber } from "./tables.ts";
 
@@ -21,41 +20,39 @@ export function callsByTissue(result: Result): Figure[] {
   const words = {
     id: "calls-by-tissue",
     title: "Calls by tissue",
-    caption:
-      "How many genes the method calls raised, or lowered, in each tissue. Click a bar to select the raised ones.",
+    caption: "How many genes the method calls raised, or lowered, in each tissue.",
+    hint: "Click a bar to select the raised ones.",
   };
   const methods = methodsOf(result);
   const menu = menuOf(
     "Method",
     methods.map((method) => METHODS[method]!),
   );
-  return figureOf(rowsOf(result, "counts"), words, (counts, context) =>
-    withMenus(context, [menu], (surface) => {
-      const method = methods[menu.chosen]!;
-      const rows = counts.where("method", method).sortedBy("up", -1);
-      const tissues = rows.texts("tissue");
-      const panel = (title: string, column: string, tone: number) => ({
-        axis: { title, unit: "count" } as const,
-        series: [{ values: rows.numbers(column), tone }],
-      });
-      const hasLowered = rows.numbers("down").some((count) => count > 0);
-      return bars(surface, {
-        label: `Bars of the genes that ${chosen(menu)} calls in each tissue`,
-        rows: tissues,
-        rowTitle: "Tissue",
-        panels: [
-          panel("Genes raised", "up", RED),
-          ...(hasLowered ? [panel("Genes lowered", "down", BLUE)] : []),
-        ],
-        onPick(row) {
-          const calls = rowsOf(result, "calls")
-            ?.where("tissue", tissues[row]!)
-            .where("method", method);
-          context.onSelect(calls?.where("direction", "up").texts("gene") ?? []);
-        },
-      });
-    }),
-  );
+  return figureOf(rowsOf(result, "counts"), { ...words, menus: [menu] }, (counts, context) => {
+    const method = methods[menu.chosen]!;
+    const rows = counts.where("method", method).sortedBy("up", -1);
+    const tissues = rows.texts("tissue");
+    const panel = (title: string, column: string, tone: number) => ({
+      axis: { title, unit: "count" } as const,
+      series: [{ values: rows.numbers(column), tone }],
+    });
+    const hasLowered = rows.numbers("down").some((count) => count > 0);
+    return bars(context, {
+      label: `Bars of the genes that ${chosen(menu)} calls in each tissue`,
+      rows: tissues,
+      rowTitle: "Tissue",
+      panels: [
+        panel("Genes raised", "up", RED),
+        ...(hasLowered ? [panel("Genes lowered", "down", BLUE)] : []),
+      ],
+      onPick(row) {
+        const calls = rowsOf(result, "calls")
+          ?.where("tissue", tissues[row]!)
+          .where("method", method);
+        context.onSelect(calls?.where("direction", "up").texts("gene") ?? []);
+      },
+    });
+  });
 }
 
 export function callAgreement(result: Result): Figure[] {
@@ -63,7 +60,8 @@ export function callAgreement(result: Result): Figure[] {
     id: "method-agreement",
     title: "Agreement",
     caption:
-      "How many genes each combination of methods, and no other, calls raised in some tissue. Click a bar to select them.",
+      "How many genes each combination of methods, and no other, calls raised in some tissue.",
+    hint: "Click a bar to select them.",
   };
   const methods = methodsOf(result);
   const sizes = methods.map((method) => summaryNumber(result, `${method}_genes`));
@@ -96,7 +94,8 @@ export function entropyAgainstTau(result: Result): Figure[] {
     id: "entropy-against-tau",
     title: "Entropy against tau",
     caption:
-      "Two measures of how few tissues express a gene: the specific ones lie at the bottom right. Click a gene to open its card, or drag a box to select many.",
+      "Two measures of how few tissues express a gene: the specific ones lie at the bottom right.",
+    hint: GENE_HINT,
   };
   const genes = rowsOf(result, "genes");
   return figureOf(genes?.has("entropy") && genes, words, (genes, context) => {

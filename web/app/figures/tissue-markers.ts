@@ -3,7 +3,6 @@ import { bars } from "../../charts/bars.ts";
 import { showNumber } from "../../charts/frame/text.ts";
 import { BLUE, RED } from "../../charts/frame/theme.ts";
 import { heatMap } from "../../charts/heat-map.ts";
-import { withMenus } from "../../charts/menu.ts";
 import type { Result } from "../../engine/result.ts";
 import { signedColours } from "./colours.ts";
 import { chosen, type Figure, figureOf, geneLinks, menuOf } from "./figure.ts";
@@ -33,55 +32,53 @@ export function markerMap(result: Result): Figure[] {
   const words = {
     id: "markers",
     title: "Marker heat map",
-    caption:
-      "The best markers of each group, or of the group that you choose. A dot shows the groups that a gene marks. Click a gene to open its card.",
+    caption: "The best markers of each group. A dot shows the groups that a gene marks.",
+    hint: "Click a gene to open its card.",
   };
   const groups = rowsOf(result, "groups")!.sortedBy("order").distinct("group");
   const markers = rowsOf(result, "markers");
   const withMarkers = new Set(markers?.texts("group"));
   const marked = groups.filter((group) => withMarkers.has(group));
   const menu = menuOf("Markers of", ["all groups", ...marked]);
-  return figureOf(markers, words, (markers, context) =>
-    withMenus(context, [menu], (surface) => {
-      const blocks = bestMarkers(markers, menu.chosen === 0 ? marked : [chosen(menu)]);
-      const genes = blocks.flat();
-      const reduced = matrixOf(result, "reduced");
-      const rows = genes.map((gene) => reduced.rows.indexOf(gene));
-      const columns = groups.map((group) => reduced.columns.indexOf(group));
-      const places = placesOf(genes);
-      const calls = markers.where("gene", (gene) => places.has(gene));
-      const [called, folds] = [calls.texts("group"), calls.numbers("log2_fold")];
-      const callOf = placesOf(
-        calls.texts("gene").map((gene, i) => `${places.get(gene)} ${called[i]}`),
-      );
-      const value = (r: number, c: number) => reduced.at(rows[r]!, columns[c]!);
-      return heatMap(surface, {
-        ...geneLinks(context, genes),
-        label: `Heat map of ${genes.length} markers in ${groups.length} groups`,
-        rows: genes,
-        columns: groups,
-        value,
-        colours: signedColours("Adjusted expression (z-score)", 8),
-        rowTitle: "Marker gene",
-        columnTitle: "Group",
-        flag: { name: "Marks this group", isOn: (r, c) => callOf.has(`${r} ${groups[c]}`) },
-        describe(r, c) {
-          const call = callOf.get(`${r} ${groups[c]}`);
-          const fold =
-            call === undefined ? [] : [`Marker; log2 fold change ${showNumber(folds[call]!)}`];
-          return [`Adjusted z-score: ${showNumber(value(r, c))}`, ...fold];
-        },
-      });
-    }),
-  );
+  return figureOf(markers, { ...words, menus: [menu] }, (markers, context) => {
+    const blocks = bestMarkers(markers, menu.chosen === 0 ? marked : [chosen(menu)]);
+    const genes = blocks.flat();
+    const reduced = matrixOf(result, "reduced");
+    const rows = genes.map((gene) => reduced.rows.indexOf(gene));
+    const columns = groups.map((group) => reduced.columns.indexOf(group));
+    const places = placesOf(genes);
+    const calls = markers.where("gene", (gene) => places.has(gene));
+    const [called, folds] = [calls.texts("group"), calls.numbers("log2_fold")];
+    const callOf = placesOf(
+      calls.texts("gene").map((gene, i) => `${places.get(gene)} ${called[i]}`),
+    );
+    const value = (r: number, c: number) => reduced.at(rows[r]!, columns[c]!);
+    return heatMap(context, {
+      ...geneLinks(context, genes),
+      label: `Heat map of ${genes.length} markers in ${groups.length} groups`,
+      rows: genes,
+      columns: groups,
+      value,
+      colours: signedColours("Adjusted expression (z-score)", 8),
+      rowTitle: "Marker gene",
+      columnTitle: "Group",
+      flag: { name: "Marks this group", isOn: (r, c) => callOf.has(`${r} ${groups[c]}`) },
+      describe(r, c) {
+        const call = callOf.get(`${r} ${groups[c]}`);
+        const fold =
+          call === undefined ? [] : [`Marker; log2 fold change ${showNumber(folds[call]!)}`];
+        return [`Adjusted z-score: ${showNumber(value(r, c))}`, ...fold];
+      },
+    });
+  });
 }
 
 export function markerCounts(result: Result): Figure[] {
   const words = {
     id: "marker-counts",
     title: "Markers by group",
-    caption:
-      "How many genes mark each group. A gene can mark several. Click a bar to select its genes.",
+    caption: "How many genes mark each group. A gene can mark several.",
+    hint: "Click a bar to select its genes.",
   };
   return figureOf(rowsOf(result, "markers"), words, (markers, context) => {
     const groups = rowsOf(result, "group_summary")!.sortedBy("markers", -1);

@@ -1,9 +1,9 @@
 import { dendrogram } from "../../charts/dendrogram.ts";
 import { distributions } from "../../charts/distributions.ts";
 import { showNumber } from "../../charts/frame/text.ts";
-import { BLUE, RED } from "../../charts/frame/theme.ts";
+import { BLUE } from "../../charts/frame/theme.ts";
 import { heatMap } from "../../charts/heat-map.ts";
-import { network } from "../../charts/network.ts";
+
 import { layOutTree, type Tree } from "../../charts/tree.ts";
 import type { Result } from "../../engine/result.ts";
 import { correlationColours } from "./colours.ts";
@@ -26,7 +26,8 @@ export function tissueTree(result: Result): Figure[] {
     id: "tissue-tree",
     title: "Tissue tree",
     caption:
-      "How alike each pair of tissues is once their common signature is removed. Tissues that join on the right of the dashed cut form a group, which is outlined. Moving the cut regroups them.",
+      "How alike each pair of tissues is once their common signature is removed. Tissues that join on the right of the dashed cut form a group, which is outlined. ",
+    hint: "Drag the cut to regroup them.",
   };
   return figureOf(rowsOf(result, "tree"), words, (merges, context) => {
     const similarity = matrixOf(result, "similarity");
@@ -89,7 +90,7 @@ export function similarityHistograms(result: Result): Figure[] {
     id: "similarity-histograms",
     title: "Similarity histograms",
     caption:
-      "The similarity of every pair of tissues, before and after adjustment. Adjustment puts the mean near −1/(tissues − 1) by construction, so read the spread, not the centre.",
+      "The similarity of every pair of tissues, before and after adjustment. Adjustment puts the mean near −1/(tissues\u00a0−\u00a01) by construction, so read the spread, not the centre.",
   };
   return figureOf(rowsOf(result, "histogram"), words, (bins, context) => {
     const to = bins.numbers("to");
@@ -105,38 +106,6 @@ export function similarityHistograms(result: Result): Figure[] {
         { name: "Adjusted", values, weights: bins.numbers("adjusted"), tone: BLUE },
       ],
       guides: [{ name: `Expected adjusted mean, ${showNumber(expected)}`, at: expected }],
-    });
-  });
-}
-
-export function tissueNetwork(result: Result): Figure[] {
-  const words = {
-    id: "tissue-network",
-    title: "Network",
-    caption: `The ${String(result.settings.network)}% most similar and most dissimilar pairs of tissues after adjustment. Tissues stand in the tree's order; those with no such link are left out.`,
-  };
-  return figureOf(rowsOf(result, "network"), words, (pairs, context) => {
-    const [from, to] = [pairs.texts("tissue_a"), pairs.texts("tissue_b")];
-    const linked = new Set([...from, ...to]);
-    const tissues = rowsOf(result, "groups")!
-      .where("tissue", (name) => linked.has(name))
-      .sortedBy("order");
-    const [names, groups] = [tissues.texts("tissue"), tissues.texts("group")];
-    const [places, weights] = [placesOf(names), pairs.numbers("similarity")];
-    const limit = (key: string) => showNumber(summaryNumber(result, key));
-    return network(context, {
-      label: `Network of ${pairs.count} links between ${names.length} tissues`,
-      nodes: names.map((name, i) => ({ name, note: `Group: ${groups[i]}` })),
-      edges: pairs.texts("kind").map((kind, i) => ({
-        from: places.get(from[i]!)!,
-        to: places.get(to[i]!)!,
-        kind: kind === "similar" ? 0 : 1,
-        weight: weights[i]!,
-      })),
-      kinds: [
-        { name: `Similar, above ${limit("network_high")}`, tone: RED },
-        { name: `Dissimilar, below ${limit("network_low")}`, tone: BLUE, dashed: true },
-      ],
     });
   });
 }

@@ -50,7 +50,8 @@ export class FigureFrame extends LitElement {
         flex: 1;
       }
       figcaption {
-        max-width: 90ch;
+        max-width: 120ch;
+        text-wrap: pretty;
       }
     `,
   ];
@@ -109,7 +110,7 @@ export class FigureFrame extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { title, caption } = this.figure;
+    const { title, caption, hint } = this.figure;
     return html`<figure class="stack tight">
       <header>
         <h3>${title}</h3>
@@ -126,7 +127,7 @@ export class FigureFrame extends LitElement {
       </header>
       ${this.problem ? note("error", this.problem) : nothing}
       <div class="chart"></div>
-      <figcaption class="help">${caption}</figcaption>
+      <figcaption class="help">${caption} ${hint}</figcaption>
     </figure>`;
   }
 }

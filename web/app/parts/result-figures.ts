@@ -3,10 +3,19 @@ import type { Figure } from "../figures/figure.ts";
 
 const known = new WeakMap<Result, Figure[]>();
 
-/** The charts load on first use. A figure remembers the user's choices, so each is made once. */
-export async function figuresOf(result: Result): Promise<Figure[]> {
-  const { figuresFor } = await import("../figures/index.ts");
-  if (!known.has(result)) known.set(result, figuresFor(result));
+/**
+ * The charts load on first use. A figure remembers the user's choices, so each is made once,
+ * and takes them over from the `earlier` figures that it replaces.
+ */
+export async function figuresOf(
+  result: Result,
+  earlier: readonly Figure[] = [],
+): Promise<Figure[]> {
+  const { figuresFor, keepChoices } = await import("../figures/index.ts");
+  if (!known.has(result)) {
+    known.set(result, figuresFor(result));
+    keepChoices(known.get(result)!, earlier);
+  }
   return known.get(result)!;
 }
 

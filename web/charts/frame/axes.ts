@@ -1,5 +1,6 @@
 import {
   format,
+  precisionFixed,
   range,
   type ScaleContinuousNumeric,
   scaleLinear,
@@ -8,7 +9,7 @@ import {
   scaleSymlog,
 } from "d3";
 import type { Frame } from "./frame.ts";
-import { add, type Box, segment } from "./svg.ts";
+import { add, type Box, clamp, segment } from "./svg.ts";
 import {
   addText,
   LINE,
@@ -92,6 +93,16 @@ function tickValues(axis: Axis, scale: Scale, count: number): number[] {
     .filter((value) => value >= low && value <= high);
 }
 
+/** Evenly spaced ticks all get the same decimals. */
+function tickFormat(axis: Axis, values: number[]): (value: number) => string {
+  if (Math.max(...values.map(Math.abs)) >= 1e5) return format("~s");
+  const isShare = axis.unit === "share";
+  const isEven = values.length > 1 && !axis.ticks && axis.kind !== "log";
+  if (!isEven) return format(isShare ? ".6~%" : ",.6~r");
+  const step = +((values[1]! - values[0]!) * (isShare ? 100 : 1)).toPrecision(3);
+  return format(`,.${precisionFixed(step)}${isShare ? "%" : "f"}`);
+}
+
 /** Leaves out ticks at even intervals until no two labels touch. */
 function ticksOf(
   axis: Axis,
@@ -102,8 +113,7 @@ function ticksOf(
   const [start, end] = scale.range() as [number, number];
   const values =
     axis.ticks ?? tickValues(axis, scale, Math.max(2, Math.abs(end - start) / spacing));
-  const largest = Math.max(...values.map(Math.abs));
-  const show = format(axis.unit === "share" ? ".6~%" : largest >= 1e5 ? "~s" : ",.6~r");
+  const show = tickFormat(axis, values);
   const all = values.map((value, i) => ({
     at: scale(value),
     text: axis.names?.[i] ?? show(value),
@@ -122,7 +132,7 @@ function addGrid(frame: Frame, lines: string[]): void {
 
 /** Draws the axis under `box`, and returns where it ends. Labels may stick out by `overhang`. */
 export function addXAxis(frame: Frame, axis: Axis, scale: Scale, box: Box, overhang = 16): number {
-  const ticks = ticksOf(axis, scale, 70, textWidth);
+  const ticks = ticksOf(axis, scale, clamp(box.width / 6, 65, 120), textWidth);
   const [y, right] = [box.y + box.height, box.x + box.width];
   addGrid(
     frame,
@@ -133,21 +143,27 @@ export function addXAxis(frame: Frame, axis: Axis, scale: Scale, box: Box, overh
   add(group, "path", { d, stroke: frame.theme.soft });
   for (const { at, text } of ticks) {
     const half = textWidth(text) / 2;
-    if (
-      at - half >= Math.max(0, box.x - overhang) &&
-      at + half <= Math.min(frame.width, right + overhang)
-    )
-      addText(group, text, at, y + 13, { anchor: "middle" });
+    const from = Math.max(0, box.x - overhang) + half;
+    const centre = clamp(at, from, Math.min(frame.width, right + overhang) - half);
+    if (Math.abs(centre - at) <= 4) addText(group, text, centre, y + 13, { anchor: "middle" });
   }
   return frame.addTitle(axis.title, box.x + box.width / 2, y + 24, box.width + 2 * overhang - 4);
 }
 
-/** Writes a title along the left edge, and returns the width that it takes. */
-export function addYTitle(frame: Frame, title: string, top: number, height: number): number {
+/** Writes an upright title from `left`, and returns where it ends. */
+export function addYTitle(
+  frame: Frame,
+  title: string,
+  top: number,
+  height: number,
+  left = 0,
+): number {
   const lines = wrapText(title, height, TITLE_SIZE, 2);
   const style = { anchor: "middle", size: TITLE_SIZE, upright: true } as const;
-  lines.forEach((line, i) => addText(frame.svg, line, 9 + i * LINE, top + height / 2, style));
-  return lines.length * LINE + 6;
+  lines.forEach((line, i) =>
+    addText(frame.svg, line, left + 9 + i * LINE, top + height / 2, style),
+  );
+  return left + lines.length * LINE + 6;
 }
 
 /** Draws the axis as far left as it fits, or at `least`, and returns where the plot begins. */
@@ -155,7 +171,8 @@ export function addYAxis(frame: Frame, axis: Axis, scale: Scale, right: number, 
   const [bottom, top] = scale.range() as [number, number];
   const ticks = ticksOf(axis, scale, 48, () => 10);
   const labels = widest(ticks.map(({ text }) => text));
-  const x = Math.max(least, addYTitle(frame, axis.title, top, bottom - top) + labels + 9);
+  const indent = Math.max(0, least - labels - 2 * LINE - 15);
+  const x = Math.max(least, addYTitle(frame, axis.title, top, bottom - top, indent) + labels + 9);
   addGrid(
     frame,
     ticks.map(({ at }) => segment(x, at, right, at)),

@@ -4,10 +4,10 @@ import type { Explorer } from "./explore.ts";
 import type { Frame } from "./frame.ts";
 import { add, type Box, clamp, SCREEN_ONLY, set } from "./svg.ts";
 
-type Point = [number, number];
+type Pair = [number, number];
 
 export const BRUSH_HINT = " Shift and arrow keys select a box; Delete clears the selection.";
-const KEY_MOVES: Record<string, Point> = {
+const KEY_MOVES: Record<string, Pair> = {
   ArrowLeft: [-16, 0],
   ArrowRight: [16, 0],
   ArrowUp: [0, -16],
@@ -29,17 +29,17 @@ export function addBrush(
     stroke: ink,
     "pointer-events": "none",
   });
-  let drag: { from: Point; to: Point; release: () => void } | undefined;
+  let drag: { from: Pair; to: Pair; release: () => void } | undefined;
   let hasJustBrushed = false;
 
-  const boxOf = (from: Point, to: Point): Box => ({
+  const boxOf = (from: Pair, to: Pair): Box => ({
     x: Math.min(from[0], to[0]),
     y: Math.min(from[1], to[1]),
     width: Math.abs(from[0] - to[0]),
     height: Math.abs(from[1] - to[1]),
   });
-  const begin = (from: Point) => (drag ??= { from, to: from, release: holdChart(frame.element) });
-  const stretch = ([x, y]: Point) => {
+  const begin = (from: Pair) => (drag ??= { from, to: from, release: holdChart(frame.element) });
+  const stretch = ([x, y]: Pair) => {
     if (!drag) return;
     drag.to = [clamp(x, area.x, area.x + area.width), clamp(y, area.y, area.y + area.height)];
     set(outline, { ...boxOf(drag.from, drag.to) });

@@ -1,6 +1,6 @@
 import { range, symbol, symbolsFill } from "d3";
 import type { Frame } from "./frame.ts";
-import { add, type Attributes, segment } from "./svg.ts";
+import { add, type Attributes, type Point, segment } from "./svg.ts";
 import { addText, fitText, showNumber, textWidth, TITLE_SIZE } from "./text.ts";
 import type { Tone } from "./theme.ts";
 
@@ -60,10 +60,10 @@ export function addLegend(frame: Frame, keys: Key[]): void {
   frame.bottom += ROW + 6;
 }
 
-/** A column of keys, beside a plot that leaves room for it. */
-export function addSideLegend(frame: Frame, keys: Key[], x: number, top: number): void {
+/** A column of keys, from a place that was left free for it. */
+export function addSideLegend(frame: Frame, keys: Key[], { x, y }: Point): void {
   const group = add(frame.svg, "g", { "data-part": "legend" });
-  keys.forEach((key, i) => addKey(frame, group, key, x, top + (i + 0.5) * (ROW + 2)));
+  keys.forEach((key, i) => addKey(frame, group, key, x, y + i * (ROW + 2)));
 }
 
 export interface ColourScale {
@@ -74,7 +74,12 @@ export interface ColourScale {
   clipped?: boolean;
 }
 
-export function addColourBar(frame: Frame, { title, kind, domain, clipped }: ColourScale): void {
+/** Returns a place for one more line of `asideWidth`: beside the bar if it fits, or else below. */
+export function addColourBar(
+  frame: Frame,
+  { title, kind, domain, clipped }: ColourScale,
+  asideWidth = 0,
+): Point {
   const group = add(frame.svg, "g", { "data-part": "legend" });
   const [steps, step, left, y] = [50, 3, 24, frame.bottom + 20];
   addText(group, fitText(title, frame.width - 8, TITLE_SIZE), 4, y - 11, { size: TITLE_SIZE });
@@ -94,4 +99,8 @@ export function addColourBar(frame: Frame, { title, kind, domain, clipped }: Col
     addText(group, text, left + (i * steps * step) / 2, y + 18, style);
   });
   frame.bottom = y + 32;
+  const end = left + steps * step + 36;
+  if (asideWidth === 0 || end + asideWidth <= frame.width) return { x: end, y: y + 4.5 };
+  frame.bottom += ROW;
+  return { x: 4, y: y + 38 };
 }

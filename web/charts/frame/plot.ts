@@ -41,7 +41,8 @@ export function addPlot(frame: Frame, plane: Plane, contents: Contents): Plot {
   const height = plane.square ? side : clamp(frame.width * 0.45, 230, 400);
   const right = Math.min(frame.width - 16, plane.square ? side + Y_AXIS_ROOM - 16 : Infinity);
   const keys = [...contents.keys, ...guideKeys(plane.guides)];
-  if (frame.width - right >= LEGEND_ROOM) addSideLegend(frame, keys, right + 20, frame.bottom + 4);
+  if (frame.width - right >= LEGEND_ROOM)
+    addSideLegend(frame, keys, { x: right + 20, y: frame.bottom + 14 });
   else addLegend(frame, keys);
 
   const top = frame.bottom + 8;

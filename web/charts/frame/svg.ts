@@ -1,8 +1,11 @@
 export type Attributes = Record<string, string | number | undefined>;
 
-export interface Box {
+export interface Point {
   x: number;
   y: number;
+}
+
+export interface Box extends Point {
   width: number;
   height: number;
 }
@@ -32,6 +35,16 @@ export function add<Tag extends keyof SVGElementTagNameMap>(
 
 export function segment(x1: number, y1: number, x2: number, y2: number): string {
   return `M${rounded(x1)},${rounded(y1)}L${rounded(x2)},${rounded(y2)}`;
+}
+
+/** Paths, like `segment`, so that many marks can be one element. */
+export function rectangle({ x, y, width, height }: Box): string {
+  return `M${rounded(x)},${rounded(y)}h${rounded(width)}v${rounded(height)}h${-rounded(width)}z`;
+}
+
+export function disc(x: number, y: number, radius: number): string {
+  const [r, across] = [rounded(radius), 2 * rounded(radius)];
+  return `M${rounded(x - r)},${rounded(y)}a${r},${r} 0 1 0 ${across},0a${r},${r} 0 1 0 ${-across},0`;
 }
 
 export function overlap(a: Box, b: Box): boolean {

@@ -1,5 +1,5 @@
 import { format } from "d3";
-import { add, type Attributes } from "./svg.ts";
+import { add, type Attributes, clamp } from "./svg.ts";
 
 /** Journals ask for these, and they measure alike, so an export keeps its layout. */
 export const FONT = "Arial, Helvetica, 'Liberation Sans', sans-serif";
@@ -72,6 +72,7 @@ export interface TextStyle {
   anchor?: "start" | "middle" | "end";
   size?: number;
   fill?: string;
+  bold?: boolean;
   /** Reads from bottom to top. */
   upright?: boolean;
 }
@@ -82,13 +83,14 @@ export function addText(
   text: string,
   x: number,
   y: number,
-  { anchor, size = LABEL_SIZE, fill, upright }: TextStyle = {},
+  { anchor, size = LABEL_SIZE, fill, bold, upright }: TextStyle = {},
 ): SVGTextElement {
   const attributes: Attributes = {
     x,
     y: y + size * 0.35,
     "text-anchor": anchor,
     "font-size": size,
+    "font-weight": bold ? "bold" : undefined,
     fill,
     transform: upright ? `rotate(-90 ${x.toFixed(2)} ${y.toFixed(2)})` : undefined,
   };
@@ -104,6 +106,15 @@ export function showNumber(value: number): string {
   const size = Math.abs(value);
   if (size >= 1000) return whole(value);
   return size > 0 && size < 1e-3 ? tiny(value) : plain(value);
+}
+
+/** For numbers that stand together: the same decimals, with three figures in the largest. */
+export function alikeFormat(values: number[]): (value: number) => string {
+  const known = values.filter(Number.isFinite);
+  if (known.every(Number.isInteger)) return showNumber;
+  const largest = Math.max(...known.map(Math.abs));
+  const show = format(`,.${clamp(2 - Math.floor(Math.log10(largest)), 0, 6)}f`);
+  return (value) => (Number.isFinite(value) ? show(value) : showNumber(value));
 }
 
 export const showShare: (share: number) => string = format(".1~%");
