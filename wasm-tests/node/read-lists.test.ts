@@ -139,6 +139,10 @@ test.each([
   ["sample,chemical,dose\na,BaP,0\nb,BaP,10\n", "table"],
   ["gene\treason\nALB\tnominated\nINS\tnominated\n", "list"],
   ["sample,dose\nlow,1\nhigh,10\n", "table"],
+  ["id,Dose (uM),time_h\nlow,1,6\nhigh,10,6\n", "table"],
+  ["Sample Name\tgene knocked out\tplate\nlow\tTP53\t1\nhigh\tnone\t1\n", "table"],
+  ["id,dose 0,dose 10\nALB,1,6\nINS,10,6\n", "matrix"],
+  ["id,control,treatment\nALB,1,6\nINS,10,6\n", "matrix"],
   ["ALB\nINS\n", "list"],
 ])("a dropped file's kind is guessed: %j", async (text, kind) => {
   expect(await guessKind(engine, file("dropped.txt", text))).toBe(kind);

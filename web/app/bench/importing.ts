@@ -5,11 +5,12 @@ import {
   joinedSource,
   type Source,
 } from "../../engine/api.ts";
+import { describesSamples } from "../../engine/guess-kind.ts";
 import { counted } from "../parts/format.ts";
 import { type Dataset, stamp } from "../work/work.ts";
 import type { Bench } from "./bench.ts";
 
-import { inspect, namesIn } from "./inspection.ts";
+import { correct, inspect, namesIn } from "./inspection.ts";
 import { openProject, PROJECT_ENDING } from "./projects.ts";
 import { go } from "./route.ts";
 
@@ -23,6 +24,7 @@ export const KIND_NAMES: Record<InputKind, string> = {
 
 /** A browser loses a file that changes on disk, so files up to this size are copied. */
 const LARGEST_COPY = 256e6;
+const LARGEST_SHEET = 2e6;
 
 async function sourceOf(file: File): Promise<Source> {
   const blob = file.size <= LARGEST_COPY ? new Blob([await file.arrayBuffer()]) : file;
@@ -52,6 +54,21 @@ async function joinComparisons(bench: Bench, datasets: Dataset[]): Promise<Datas
   return shelve(bench, joinedSource(matrices.map(({ source }) => source)), "matrix");
 }
 
+/** A sheet of numbers can pass for a matrix, until the matrix that it describes is at hand. */
+async function recogniseSheets(bench: Bench, added: Dataset[]): Promise<void> {
+  for (const sheet of added) {
+    const { id, kind, source } = sheet;
+    const isSmall = "blob" in source && source.blob.size <= LARGEST_SHEET;
+    const matrix = bench.workspace.datasets.findLast(
+      (other) => other.kind === "matrix" && !other.isExample && other.id !== id,
+    );
+    if (!matrix || !isSmall || (kind !== "matrix" && kind !== "list")) continue;
+    const samples = new Set(namesIn(await inspect(bench, matrix), "sample_names"));
+
+    if (await describesSamples(bench.engine, source, samples)) correct(bench, sheet, "table");
+  }
+}
+
 /** Notes that the newest sheet belongs to the newest matrix, if it names its columns. */
 async function pairWithSheet(bench: Bench, added: Dataset[]): Promise<void> {
   const { workspace } = bench;
@@ -71,21 +88,20 @@ async function pairWithSheet(bench: Bench, added: Dataset[]): Promise<void> {
 
 /** Opens projects, shelves all else, and shows how the main file was read. */
 export async function importFiles(bench: Bench, files: File[]): Promise<void> {
-  const datasets: Dataset[] = [];
+  const added: Dataset[] = [];
   for (const file of files) {
     if (file.name.toLowerCase().endsWith(PROJECT_ENDING)) {
       await openProject(bench, file);
-    } else {
-      const source = await sourceOf(file);
-      datasets.push(
-        shelve(
-          bench,
-          source,
-          await bench.tasks.track(`Opening ${file.name}`, () => guessKind(bench.engine, source)),
-        ),
-      );
+      continue;
     }
+    const source = await sourceOf(file);
+    const kind = await bench.tasks.track(`Opening ${file.name}`, () =>
+      guessKind(bench.engine, source),
+    );
+    added.push(shelve(bench, source, kind));
   }
+  await recogniseSheets(bench, added);
+  const datasets = added.flatMap(({ id }) => bench.workspace.dataset(id) ?? []);
   const joined = await joinComparisons(bench, datasets);
   const main = joined ?? datasets.find(({ kind }) => kind === "matrix") ?? datasets[0];
   if (main) go("data", main.id);
