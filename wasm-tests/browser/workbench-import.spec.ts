@@ -53,6 +53,9 @@ test("a file that cannot be read gets the cause, beside its text", async ({ app,
   await app.add(textFile("ragged.tsv", `${plantedAtlas()}LAST\t1\t2`));
   await expect(page.getByRole("alert")).toContainText(/ragged.tsv.*1,?502/);
   await expect(app.grid).toContainText("adipose");
+  await expect(app.menu).toContainText("Could not be read");
+  await app.openForm("tissues");
+  await expect(app.main.locator("option:checked").first()).toHaveText("Nothing chosen yet");
 });
 
 test("replicates known only by their names are merged once the user confirms it", async ({
@@ -73,4 +76,58 @@ test("a scale in doubt is asked for, not guessed", async ({ app, page }) => {
   await expect(app.menu).toContainText("scale unknown");
   await app.button("Linear levels", page.getByRole("group", { name: "Scale in doubt" })).click();
   await expect(app.menu).toContainText("500 × 28, linear levels");
+});
+
+const changes = (name, genes) => {
+  const normal = normalStream(5);
+  return textFile(
+    name,
+    matrixText(numbered("G", genes), numbered("well", 12), () => normal()),
+  );
+};
+
+test("numbers that describe a matrix's columns are its sheet, whatever they are called", async ({
+  app,
+}) => {
+  const sheet = ["label,exposure", ...numbered("well", 12).map((well, i) => `${well},${i}`)];
+  await app.add(textFile("exposures.csv", sheet.join("\n")), changes("changes.tsv", 200));
+  await expect(app.page.getByText("Added 2 files")).toBeVisible();
+  await app.button(/^Design a panel/).click();
+  await expect(app.main.getByLabel("Sample sheet").locator(":checked")).toHaveText("exposures.csv");
+});
+
+test("each form starts with the matrix that suits it, not merely the newest", async ({ app }) => {
+  await app.add(
+    changes("whole.tsv", 1200),
+    changes("targeted.tsv", 100),
+    textFile("atlas.tsv", plantedAtlas()),
+  );
+  await expect(app.page.getByText("Added 3 files")).toBeVisible();
+  await expect(app.menu).toContainText("log2 levels");
+  const offered = {
+    select: "whole.tsv",
+    train: "whole.tsv",
+    extrapolate: "targeted.tsv",
+    tissues: "atlas.tsv",
+  };
+  for (const [analysis, name] of Object.entries(offered)) {
+    await app.openForm(analysis);
+    await expect(app.main.locator("option:checked").first()).toHaveText(name);
+  }
+});
+
+test("data that has served as a panel's is not offered for designing one", async ({ app }) => {
+  await app.tryExample("What did the unmeasured genes do?");
+  await expect(app.menu.getByRole("list", { name: "Your data" })).toContainText("panel only");
+  await app.openForm("select");
+  await expect(app.main.locator("option:checked").first()).toHaveText("Nothing chosen yet");
+});
+
+test("an example is not put forward to train a model for the user's own data", async ({ app }) => {
+  await app.tryExample("Which few genes should my assay measure?");
+  await app.add(changes("targeted.tsv", 100));
+  await app.button(/^Extrapolate/).click();
+  await app.button("Train a model").click();
+  await expect(app.page.getByRole("heading", { name: "Train a model" })).toBeVisible();
+  await expect(app.main.locator("option:checked").first()).toHaveText("Nothing chosen yet");
 });

@@ -2,7 +2,7 @@ import type { InputDescription, InputKind } from "../../engine/api.ts";
 import type { Dataset, Inputs } from "../work/work.ts";
 import type { Bench } from "./bench.ts";
 import { builtInDataset, offeredBuiltIns } from "./built-in-data.ts";
-import { TAKE_FOLD_CHANGES, TAKE_LEVELS } from "./catalogue.ts";
+import { type Role, ROLES, TAKE_FOLD_CHANGES, TAKE_LEVELS } from "./catalogue.ts";
 
 /** The kinds of data that can serve as each kind of input, the most fitting first. */
 const SERVED_BY: Record<InputKind, InputKind[]> = {
@@ -35,6 +35,41 @@ export function candidatesFor(bench: Bench, { kind }: InputDescription, chosen: 
 export function suits({ scale, isExample }: Dataset, analysis: string): boolean {
   if (scale === "log2fc") return !TAKE_LEVELS.includes(analysis);
   return !(isExample && TAKE_FOLD_CHANGES.includes(analysis));
+}
+
+/** What a matrix is, by the runs that it has served. */
+function rolesOf({ workspace }: Bench, { id }: Dataset): Set<Role> {
+  return new Set(
+    workspace.runs.flatMap(({ analysis, inputs }) => {
+      if (inputs.panel?.id === id) return "panel data";
+      return inputs.matrix?.id === id ? (ROLES[analysis] ?? []) : [];
+    }),
+  );
+}
+
+/**
+ * The matrix that a form starts with: the newest that suits it, and has not served as something
+ * else. Fold changes and matrices with a sheet come first where controls are needed.
+ */
+export function likeliestMatrix(
+  bench: Bench,
+  matrices: Dataset[],
+  analysis: string,
+): Dataset | undefined {
+  const wanted = ROLES[analysis];
+  const suiting = matrices.filter((matrix) => {
+    const roles = rolesOf(bench, matrix);
+    return suits(matrix, analysis) && (!wanted || roles.size === 0 || roles.has(wanted));
+  });
+  const own = suiting.some(({ isExample }) => !isExample)
+    ? suiting.filter(({ isExample }) => !isExample)
+    : suiting;
+  if (wanted !== "compendium" && wanted !== "panel data") return own[0];
+  const ready = own.filter((matrix) => matrix.scale === "log2fc" || sheetOf(bench, matrix));
+  const likely = ready.length > 0 ? ready : own;
+  // A panel has far fewer genes than the whole transcriptome that it stands for.
+  const most = Math.max(...likely.map(({ rows = 0 }) => rows));
+  return likely.find(({ rows = 0 }) => rows >= most / 2 === (wanted === "compendium")) ?? likely[0];
 }
 
 /** The sample sheet last used with a matrix, or else the one that came with it. */

@@ -67,6 +67,21 @@ export const TAKE_FOLD_CHANGES = [
   "compare",
 ];
 
+export type Role = "atlas" | "compendium" | "panel data";
+
+/** What an analysis takes its matrix for, where that says what the matrix is. */
+export const ROLES: Record<string, Role> = {
+  tissues: "atlas",
+  housekeeping: "atlas",
+  specificity: "atlas",
+  profile: "atlas",
+  select: "compendium",
+  sizes: "compendium",
+  evaluate: "compendium",
+  train: "compendium",
+  extrapolate: "panel data",
+};
+
 const USUAL_INPUTS: Record<string, string[]> = {
   enrich: ["matrix"],
   overlap: ["second"],

@@ -1,8 +1,16 @@
 import { descriptionOf } from "../parts/result-facts.ts";
 import type { Dataset, Inputs, Plan } from "../work/work.ts";
 import type { Bench } from "./bench.ts";
-import { candidatesFor, isMisused, sheetOf, suits, usualPathways } from "./candidates.ts";
+import {
+  candidatesFor,
+  isMisused,
+  likeliestMatrix,
+  sheetOf,
+  suits,
+  usualPathways,
+} from "./candidates.ts";
 import { QUESTIONS } from "./catalogue.ts";
+import { UNREADABLE } from "./inspection.ts";
 import { go } from "./route.ts";
 
 /** A design needs a size unless something else fixes it. The form starts at a 25th of the genes. */
@@ -38,19 +46,25 @@ export function withInput(bench: Bench, plan: Plan, name: string, dataset?: Data
   return { ...plan, inputs: sheet ? { ...inputs, samples: sheet } : inputs };
 }
 
+/** Unasked, a form takes only readable data from the shelf, and no example beside the user's own. */
+function mayFill(bench: Bench, { inputs }: Plan, { id, about, isExample }: Dataset): boolean {
+  const chosen = Object.values(inputs);
+  if (!bench.workspace.dataset(id) || about === UNREADABLE) return false;
+  const hasOwnData = chosen.some((other) => !other.isExample && other.kind !== "sets");
+  return !chosen.some((other) => other.id === id) && !(isExample && hasOwnData);
+}
+
 /** Fills what is required and missing with the newest data of the user's that suits it. */
 function completed(bench: Bench, plan: Plan): Plan {
   for (const [name, input] of Object.entries(descriptionOf(plan.analysis).inputs)) {
     if (!input.required || plan.inputs[name]) continue;
-    const isFit = (dataset: Dataset) =>
-      dataset.kind === input.kind &&
-      bench.workspace.dataset(dataset.id) &&
-      !Object.values(plan.inputs).some(({ id }) => id === dataset.id) &&
-      suits(dataset, plan.analysis);
+    const shelved = candidatesFor(bench, input, plan.inputs).filter(
+      (dataset) => dataset.kind === input.kind && mayFill(bench, plan, dataset),
+    );
     if (name === "pathways") plan = withInput(bench, plan, name, usualPathways(bench));
-    else if (input.kind === "matrix" || input.kind === "model") {
-      plan = withInput(bench, plan, name, candidatesFor(bench, input, plan.inputs).find(isFit));
-    }
+    else if (input.kind === "model") plan = withInput(bench, plan, name, shelved[0]);
+    else if (input.kind === "matrix")
+      plan = withInput(bench, plan, name, likeliestMatrix(bench, shelved, plan.analysis));
   }
   return plan;
 }

@@ -1,5 +1,11 @@
-import { type InputKind, readingOptions, type Result, type Settings } from "../../engine/api.ts";
-import { type Source, texts } from "../../engine/api.ts";
+import {
+  type InputKind,
+  readingOptions,
+  type Result,
+  type Settings,
+  type Source,
+  texts,
+} from "../../engine/api.ts";
 import { EngineError, messageOf } from "../../engine/errors.ts";
 import { counted, formatNumber } from "../parts/format.ts";
 import { isCancellation } from "../work/tasks.ts";
@@ -9,8 +15,13 @@ import type { Bench } from "./bench.ts";
 /** How a file was read, or why it could not be. */
 export interface Inspection {
   problem?: string;
+  /** The fault is the file's own, so reading it again would not help. */
+  isFaulty?: boolean;
   result?: Result;
 }
+
+/** What the shelf says of a faulty file. */
+export const UNREADABLE = "Could not be read";
 
 /** For each kind that has a preview: its input to `inspect`, and what its rows are. */
 const PREVIEWED: Partial<Record<InputKind, [input: string, noun: string]>> = {
@@ -34,8 +45,12 @@ function preview(bench: Bench, source: Source, kind: InputKind): Promise<Inspect
       );
       return { result };
     } catch (error) {
-      if (!(error instanceof EngineError && error.kind === "input")) byKind.delete(kind);
-      return { problem: isCancellation(error) ? "Reading was cancelled." : messageOf(error) };
+      const isFaulty = error instanceof EngineError && error.kind === "input";
+      if (!isFaulty) byKind.delete(kind);
+      return {
+        problem: isCancellation(error) ? "Reading was cancelled." : messageOf(error),
+        isFaulty,
+      };
     }
   };
   if (!byKind.has(kind)) known.set(source, byKind.set(kind, read()));
@@ -78,7 +93,9 @@ function described(kind: InputKind, inspection: Inspection): Partial<Dataset> {
 export async function inspect(bench: Bench, { id, source, kind }: Dataset): Promise<Inspection> {
   const inspection = await preview(bench, source, kind);
   const shelved = bench.workspace.dataset(id);
-  if (inspection.result && shelved?.source === source && shelved.kind === kind && !shelved.about) {
+  if (shelved?.source !== source || shelved.kind !== kind) return inspection;
+  if (inspection.isFaulty && !shelved.about) bench.workspace.put({ ...shelved, about: UNREADABLE });
+  if (inspection.result && (!shelved.about || shelved.about === UNREADABLE)) {
     bench.workspace.put({ ...shelved, ...described(kind, inspection) });
   }
   return inspection;

@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import { until } from "lit/directives/until.js";
 import type { InputDescription } from "../../engine/api.ts";
 import { shelveFiles } from "../bench/importing.ts";
-import { inspect } from "../bench/inspection.ts";
+import { inspect, UNREADABLE } from "../bench/inspection.ts";
 import { hrefOf } from "../bench/route.ts";
 import { typed } from "../parts/events.ts";
 import { chooseFiles } from "../parts/files.ts";
@@ -61,7 +61,7 @@ export class InputPicker extends Screen {
       : nothing;
     const line = html`<p class="help">${dataset.about ? `${dataset.about}. ` : ""}${link}</p>`;
     const isKnown = dataset.kind === "matrix" ? dataset.scale : dataset.about;
-    if (isKnown || link === nothing) return line;
+    if ((isKnown && dataset.about !== UNREADABLE) || link === nothing) return line;
     const check = async () => {
       const inspection = await inspect(bench, dataset);
       if (inspection.problem) return note("error", html`${inspection.problem} ${link}`);
