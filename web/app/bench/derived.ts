@@ -1,8 +1,9 @@
 import { type InputKind, rowCount, type Table, textSource } from "../../engine/api.ts";
 import { counted } from "../parts/format.ts";
+import { titleOf } from "../parts/run-names.ts";
 import { type Dataset, type Run, stamp } from "../work/work.ts";
 import type { Bench } from "./bench.ts";
-import { originIn, titleOf } from "./running.ts";
+import { originIn } from "./running.ts";
 
 /** Genes of a result as a list for another analysis. */
 export function listFrom(run: Run | undefined, name: string, genes: Iterable<string>): Dataset {

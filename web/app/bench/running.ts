@@ -1,21 +1,11 @@
 import type { AnalysisName, Result, Settings } from "../../engine/api.ts";
-import { descriptionOf } from "../parts/result-facts.ts";
+import { subjectOf, titleOf } from "../parts/run-names.ts";
 import { mapValues } from "../work/map-values.ts";
-import { type Dataset, nameOf, type Plan, type Run, stamp } from "../work/work.ts";
+import { type Dataset, type Plan, type Run, stamp } from "../work/work.ts";
 import type { Bench } from "./bench.ts";
 import { go } from "./route.ts";
 
 const MODEL_ENDING = ".gwm";
-
-export function titleOf({ analysis }: Plan): string {
-  return descriptionOf(analysis).title;
-}
-
-/** The name of the data that a run is about. */
-export function subjectOf({ analysis, inputs }: Plan): string {
-  const [first = ""] = Object.keys(descriptionOf(analysis).inputs);
-  return inputs[first] ? nameOf(inputs[first]) : "";
-}
 
 /** What marks data as made by this run. */
 export function originIn(run: Run): Pick<Dataset, "madeBy" | "isExample"> {

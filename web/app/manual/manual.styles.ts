@@ -5,14 +5,23 @@ export const manualStyles = css`
     max-width: 940px;
   }
   nav.row {
-    gap: 4px 16px;
+    gap: 4px;
     margin-bottom: 16px;
-    font-size: 14px;
+    font-size: 13.5px;
+    font-weight: 550;
   }
-  nav [aria-current] {
-    color: var(--ink);
-    font-weight: 650;
+  nav a {
+    padding: 6px 13px;
+    border-radius: 16px;
+    color: var(--ink-soft);
     text-decoration: none;
+  }
+  nav a:hover {
+    background: var(--sunken);
+  }
+  nav a[aria-current] {
+    background: var(--accent-wash);
+    color: var(--accent);
   }
   nav + .help {
     margin-bottom: 16px;
@@ -58,6 +67,7 @@ export const manualStyles = css`
   }
   th,
   td {
+    min-width: 4.5em;
     padding: 6px 18px 6px 0;
     border-bottom: 1px solid var(--line);
     text-align: left;

@@ -17,7 +17,7 @@ export class SiteLinks extends Screen {
       div {
         display: grid;
         flex: 1;
-        grid-template-columns: auto auto;
+        grid-template-columns: 1fr 1fr;
       }
       button,
       p {
@@ -25,14 +25,14 @@ export class SiteLinks extends Screen {
       }
       :is(button, .button).small {
         justify-content: start;
-        gap: 11px;
-        padding-inline: 9px;
+        gap: 8px;
+        padding-inline: 9px 0;
         font-weight: 400;
       }
       p {
         display: flex;
         align-items: center;
-        gap: 11px;
+        gap: 8px;
         padding: 6px 10px 0;
       }
     `,

@@ -4,7 +4,7 @@ const LETTER_WIDTH = 7.6;
 const PADDING = 30;
 const NUMBER_LETTERS = 7.5;
 const MOST_LETTERS = 48;
-const NARROWEST_LONG_TEXT = 250;
+const NARROWEST_LONG_TEXT = 260;
 const ROWS_SAMPLED = 300;
 
 export function textWidth(letters: number): number {
@@ -28,10 +28,16 @@ export function columnEdges(table: Table, room: number, firstExtra: number): num
   // The first column stays in view, so it must leave room for the others.
   if (widths.length > 1) widths[0] = Math.min(widths[0]! + firstExtra, 0.45 * room);
   const total = () => widths.reduce((sum, width) => sum + width, 0);
-  // Long texts give way, if that saves scrolling sideways.
-  const give = widths.map((width) => Math.max(0, width - NARROWEST_LONG_TEXT));
-  const share = (total() - room) / give.reduce((sum, width) => sum + width, 0);
-  if (share > 0 && share <= 1) give.forEach((most, j) => (widths[j]! -= most * share));
+  // Long texts give way, to bring more columns into view, and are the first to get any spare room.
+  const narrowest = Math.min(NARROWEST_LONG_TEXT, 0.5 * room);
+  const give = widths.map((width, j) =>
+    Array.isArray(table.columns[j]!.values) ? Math.max(0, width - narrowest) : 0,
+  );
+  const share = Math.min(
+    1,
+    (total() - room) / (give.reduce((sum, width) => sum + width, 0) || Infinity),
+  );
+  give.forEach((most, j) => (widths[j]! -= most * share));
   const stretch = Math.max(1, room / total());
   const edges = [0];
   for (const width of widths) edges.push(edges.at(-1)! + Math.floor(width * stretch));

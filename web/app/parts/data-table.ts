@@ -10,8 +10,15 @@ import { counted, formatNumber } from "./format.ts";
 import { icon } from "./icons.ts";
 import { note } from "./note.ts";
 import "./table-grid.ts";
-import { type Filter, geneColumn, matchingRows, type Sorting } from "./table-rows.ts";
-import { sortedRows, takeRows } from "./table-rows.ts";
+import {
+  type Filter,
+  geneColumn,
+  largestFirst,
+  matchingRows,
+  sortedRows,
+  type Sorting,
+  takeRows,
+} from "./table-rows.ts";
 
 export type WriteTable = (table: Table, format: TableFormat) => Promise<Blob>;
 
@@ -66,8 +73,7 @@ export class DataTable extends LitElement {
     const before = changed.get("table") as Table | undefined;
     const heading = (table: Table) => table.columns.map(({ name }) => name).join("\t");
     if (!this.hasUpdated || (before && heading(before) !== heading(this.table))) {
-      const column = this.table.columns.findIndex(({ name }) => name === this.rankBy);
-      this.sorting = column < 0 ? undefined : { column, isDescending: true };
+      this.sorting = largestFirst(this.table, this.rankBy);
       this.filters = [];
     }
     if (!this.selection?.size) this.isSelectedOnly = false;

@@ -22,6 +22,17 @@ export function emit<Name extends keyof Details>(
   from.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
 }
 
+/** Asks for the selection with this gene added, or removed if it is there. */
+export function emitToggled(
+  from: EventTarget,
+  selection: Iterable<string> | undefined,
+  gene: string,
+): void {
+  const toggled = new Set(selection);
+  if (!toggled.delete(gene)) toggled.add(gene);
+  emit(from, "gw-select", toggled);
+}
+
 /** The text in the field that an event came from. */
 export function typed(event: Event): string {
   return (event.target as HTMLInputElement).value;

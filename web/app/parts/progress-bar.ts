@@ -31,8 +31,8 @@ export class ProgressBar extends LitElement {
         align-items: center;
         gap: 16px;
       }
-      .row {
-        flex-wrap: nowrap;
+      .row.apart {
+        row-gap: 0;
         white-space: nowrap;
       }
       [role="progressbar"] {

@@ -1,5 +1,6 @@
 import { atlasOptions, foldChangeOptions } from "../../engine/analyses/preparation.ts";
 import { type AnalysisDescription, analyses, type Result } from "../../engine/api.ts";
+import type { TableDescription } from "../../engine/description.ts";
 import type { Fact } from "./facts.ts";
 import { counted, formatSetting, inWords } from "./format.ts";
 
@@ -13,12 +14,27 @@ export function descriptionOf(analysis: string): AnalysisDescription {
     : { title: inWords(analysis), question: "", inputs: {}, options: {}, tables: {} };
 }
 
+export interface TableEntry extends TableDescription {
+  id: string;
+  /** The column to sort by at first, largest on top. */
+  rankBy?: string;
+}
+
+/** Tables that come in the order of the matrix, but are read best first. */
+const RANKED_BY: Record<string, string> = { "housekeeping genes": "score" };
+
 /** The result's tables, in the order of the description. */
-export function tablesOf(result: Result): { id: string; title: string; help: string }[] {
+export function tablesOf(result: Result): TableEntry[] {
   const described = descriptionOf(result.analysis).tables;
   return [...new Set([...Object.keys(described), ...Object.keys(result.tables)])]
     .filter((id) => id in result.tables)
-    .map((id) => ({ id, title: inWords(id), help: "", ...described[id] }));
+    .map((id) => ({
+      id,
+      title: inWords(id),
+      help: "",
+      rankBy: RANKED_BY[`${result.analysis} ${id}`],
+      ...described[id],
+    }));
 }
 
 export function summaryFacts(result: Result): Fact[] {

@@ -18,8 +18,6 @@ import { figuresOf } from "./result-figures.ts";
 import { tabbed, tabStyles } from "./tab-strip.ts";
 
 const TABLE_TABS = 4;
-/** Tables that come in the order of the matrix, but are read best first. */
-const RANKED_BY: Record<string, string> = { "housekeeping genes": "score" };
 
 const VERDICTS: Record<string, [Tone, string]> = {
   doubtful: ["warning", "The model may not suit this data. Treat its predictions with care."],
@@ -70,7 +68,7 @@ export class ResultView extends LitElement {
   override willUpdate(changed: PropertyValues<this>): void {
     const { result } = this;
     if (!changed.has("result")) return;
-    figuresOf(result).then(
+    figuresOf(result, this.figures).then(
       (figures) => result === this.result && (this.figures = figures),
       (error) => (this.problem = `The figures could not be loaded: ${messageOf(error)}`),
     );
@@ -100,7 +98,7 @@ export class ResultView extends LitElement {
     const table = html`<gw-data-table
       .table=${this.result.tables[shown.id]}
       .name=${shown.id}
-      .rankBy=${RANKED_BY[`${this.result.analysis} ${shown.id}`]}
+      .rankBy=${shown.rankBy}
       .label=${shown.title}
       .write=${this.write}
       .selection=${this.selection}

@@ -4,7 +4,22 @@ export const ROW_HEIGHT = 32;
 export const TICK_WIDTH = 30;
 
 export const gridStyles = css`
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  /* Scroll bars may be hidden, so a shade tells that there are more columns. */
+  .more {
+    z-index: 3;
+    grid-area: 1 / 1;
+    justify-self: end;
+    width: 28px;
+    border-radius: 0 var(--radius-small) var(--radius-small) 0;
+    background: linear-gradient(to right, transparent, light-dark(#1a23232e, #000000a0));
+    pointer-events: none;
+  }
   [role="grid"] {
+    grid-area: 1 / 1;
     max-height: calc(var(--rows, 13.5) * ${ROW_HEIGHT}px);
     overflow: auto;
     overflow-anchor: none;

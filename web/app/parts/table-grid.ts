@@ -5,7 +5,7 @@ import type { Table } from "../../engine/api.ts";
 import { base } from "../style/base.ts";
 import { cellText } from "./cell-format.ts";
 import { columnEdges, columnsBetween, textWidth } from "./column-layout.ts";
-import { emit } from "./events.ts";
+import { emit, emitToggled } from "./events.ts";
 
 import { gridStyles, ROW_HEIGHT, TICK_WIDTH } from "./table-grid.styles.ts";
 import { geneColumn, type Sorting } from "./table-rows.ts";
@@ -87,10 +87,7 @@ export class TableGrid extends LitElement {
 
   private toggle(place: number): void {
     const gene = this.geneAt(place);
-    if (!gene) return;
-    const selection = new Set(this.selection);
-    if (!selection.delete(gene)) selection.add(gene);
-    emit(this, "gw-select", selection);
+    if (gene) emitToggled(this, this.selection, gene);
   }
 
   private open(place: number, column: number): void {
@@ -212,6 +209,7 @@ export class TableGrid extends LitElement {
           )}
         </div>
       </div>
+      <div class="more" ?hidden=${scrollLeft + this.room >= this.edges.at(-1)! - 1}></div>
       <p class="whole" ?hidden=${!this.wholeText}>${this.wholeText}</p>`;
   }
 }

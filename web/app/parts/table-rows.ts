@@ -48,6 +48,11 @@ function ranksOf(values: string[]): Float64Array {
   return new Float64Array(keys.map((key) => ranks.get(key)!));
 }
 
+export function largestFirst(table: Table, name?: string): Sorting | undefined {
+  const column = table.columns.findIndex((candidate) => candidate.name === name);
+  return column < 0 ? undefined : { column, isDescending: true };
+}
+
 /** Row numbers in order. Empty cells come last in both directions. */
 export function sortedRows(table: Table, sorting?: Sorting): number[] {
   const rows = Array.from({ length: rowCount(table) }, (_, row) => row);

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { repeat } from "lit/directives/repeat.js";
+import { keyed } from "lit/directives/keyed.js";
 import type { Notice } from "../bench/bench.ts";
 import { enrichSelection, shelveSelection } from "../bench/selection.ts";
 import { counted } from "../parts/format.ts";
@@ -128,16 +128,16 @@ export class Dock extends Screen {
   override render(): TemplateResult {
     const { notices, tasks } = this.bench;
     return html`<div aria-live="polite">${notices.map((notice) => this.notice(notice))}</div>
-      ${repeat(
-        tasks.all,
-        (task) => task,
-        (task) =>
+      ${tasks.all.map((task) =>
+        keyed(
+          task,
           html`<gw-progress-bar
             class="card"
             .label=${task.label}
             .progress=${task.progress}
             @gw-cancel=${task.cancel}
           ></gw-progress-bar>`,
+        ),
       )}
       ${this.selection()}`;
   }

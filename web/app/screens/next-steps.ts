@@ -57,6 +57,7 @@ export class NextSteps extends LitElement {
         )}
       </div>
       <div class="row choices" role="group" aria-label="Choose one" ?hidden=${!open}>
+        <span class="help">Which?</span>
         ${open?.choices?.map(
           (choice) =>
             html`<button class="small" @click=${() => this.take(open, choice)}>${choice}</button>`,

@@ -17,7 +17,7 @@ import "./input-picker.ts";
 import type { InputPicker } from "./input-picker.ts";
 import { Screen } from "./screen.ts";
 
-/** The inputs and options of any analysis.  */
+/** The inputs and options of any analysis. */
 @customElement("gw-plan-form")
 export class PlanForm extends Screen {
   @property({ attribute: false }) plan!: Plan;
@@ -38,7 +38,8 @@ export class PlanForm extends Screen {
         grid-template-columns: 110px minmax(0, 1fr);
         gap: 12px 20px;
       }
-      .offer {
+      .offer,
+      .more {
         border-style: dashed;
         border-radius: 15px;
         font-weight: 400;
@@ -124,7 +125,7 @@ export class PlanForm extends Screen {
                   ${icon("plus")}${label}
                 </button>`,
             )}
-            <button class="small quiet" ?hidden=${!all.some(isFolded)} @click=${this.unfold}>
+            <button class="small more" ?hidden=${!all.some(isFolded)} @click=${this.unfold}>
               More inputs…
             </button>
           </div>

@@ -4,12 +4,13 @@ import { fileFrom } from "../bench/derived.ts";
 import { refreshed, requireInputs } from "../bench/drafts.ts";
 import { saveAllFiles, saveReport } from "../bench/exporting.ts";
 import { removeItem } from "../bench/projects.ts";
-import { adjustRun, originIn, startRun, subjectOf, titleOf, updateRun } from "../bench/running.ts";
+import { adjustRun, originIn, startRun, updateRun } from "../bench/running.ts";
 import "../embed/share-panel.ts";
 import type { PartEvent } from "../parts/events.ts";
 import { formatTime } from "../parts/format.ts";
 import { icon } from "../parts/icons.ts";
 import "../parts/result-view.ts";
+import { subjectOf, titleOf } from "../parts/run-names.ts";
 import { base } from "../style/base.ts";
 import type { Plan, Run } from "../work/work.ts";
 import "./group-editor.ts";
@@ -36,9 +37,32 @@ export class ResultScreen extends Screen {
     base,
     screenStyles,
     css`
-      button[aria-expanded="true"] {
-        border-color: var(--accent);
-        background: var(--accent-wash);
+      @media (min-width: 601px) {
+        .remove span {
+          display: none;
+        }
+      }
+      @media (max-width: 600px) {
+        header .row {
+          flex: 1 1 100%;
+          flex-wrap: nowrap;
+          gap: 0;
+          padding: 3px;
+          border: 1px solid var(--line);
+          border-radius: var(--radius);
+          background: var(--surface);
+        }
+        header .row > button,
+        header .row > button.remove {
+          flex: auto;
+          flex-direction: column;
+          gap: 3px;
+          padding: 7px 1px;
+          border-color: transparent;
+          font-size: 12px;
+          font-weight: 400;
+          white-space: nowrap;
+        }
       }
     `,
   ];
@@ -119,7 +143,7 @@ export class ResultScreen extends Screen {
       </button>`;
     return html`${opener("settings", html`${icon("sliders")}Settings`)}
       ${run.analysis === "tissues" ? opener("groups", html`${icon("tree")}Edit groups`) : nothing}
-      ${opener("share", html`${icon("chart")}Share`)}
+      ${opener("share", html`${icon("share")}Share`)}
       <button @click=${() => bench.attempt(() => saveReport(bench, run))}>
         ${icon("file")}Report
       </button>
@@ -127,11 +151,11 @@ export class ResultScreen extends Screen {
         ${icon("download")}All tables
       </button>
       <button
-        class="quiet"
+        class="quiet remove"
         aria-label="Remove this result"
         @click=${() => removeItem(bench, run.id, `“${titleOf(run)}”`)}
       >
-        ${icon("trash")}
+        ${icon("trash")}<span>Remove</span>
       </button>`;
   }
 

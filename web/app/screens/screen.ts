@@ -28,11 +28,7 @@ export const screenStyles = css`
     justify-content: space-between;
     gap: 12px 24px;
   }
-  @media (max-width: 600px) {
-    header .row > button:not([aria-label]) .icon {
-      display: none;
-    }
-  }
+
   .row > .note {
     flex: 1 1 300px;
   }

@@ -18,11 +18,28 @@ export const sidebarStyles = css`
     padding: 0;
     list-style: none;
   }
+  /* Given the height, the questions stay in view, and the data and the results share the rest. */
+  @media (min-height: 740px) {
+    .lists {
+      display: flex;
+      flex-direction: column;
+      padding-bottom: 0;
+    }
+    .lists > * {
+      flex: none;
+    }
+    .lists > .shelf {
+      flex: 1 1 0;
+      max-height: max-content;
+      overflow-y: auto;
+      scrollbar-width: thin;
+    }
+  }
   li a {
     display: flex;
     align-items: flex-start;
     gap: 11px;
-    padding: 7px 10px;
+    padding: 6px 10px;
     border-radius: var(--radius-small);
     color: var(--ink);
     font-size: 14px;
@@ -51,8 +68,10 @@ export const sidebarStyles = css`
     line-height: 16px;
   }
   .group {
-    min-height: 30px;
-    margin: 14px 0 0 10px;
+    min-height: 35px;
+    margin: 6px -10px 0;
+    padding: 4px 10px 0 20px;
+    border-top: 1px solid var(--line);
     color: var(--ink-soft);
     font-size: 12.5px;
     font-weight: 650;
@@ -62,6 +81,7 @@ export const sidebarStyles = css`
   }
   .footer {
     display: grid;
+    grid-template-columns: 1fr 1fr;
     padding: 8px 10px 12px;
     border-top: 1px solid var(--line);
   }
@@ -69,11 +89,18 @@ export const sidebarStyles = css`
     display: flex;
     align-items: center;
     justify-content: flex-start;
-    gap: 11px;
+    gap: 8px;
     font-weight: 400;
+    white-space: nowrap;
+  }
+  .footer > button.quiet {
+    padding-right: 0;
+  }
+  .footer > :nth-child(n + 3) {
+    grid-column: span 2;
   }
   .footer p {
-    padding: 6px 10px 0;
+    padding: 6px 0 0 10px;
     color: var(--accent);
   }
 `;

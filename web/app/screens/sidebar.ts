@@ -4,10 +4,10 @@ import { QUESTIONS } from "../bench/catalogue.ts";
 import { importFiles } from "../bench/importing.ts";
 import { deleteStoredWork, PROJECT_ENDING, saveProject } from "../bench/projects.ts";
 import { hrefOf, type Route } from "../bench/route.ts";
-import { subjectOf, titleOf } from "../bench/running.ts";
 import "../offline/site-links.ts";
 import { chooseFiles } from "../parts/files.ts";
 import { icon, type IconName } from "../parts/icons.ts";
+import { detailOf, titleOf } from "../parts/run-names.ts";
 import { base } from "../style/base.ts";
 import { nameOf } from "../work/work.ts";
 import type { Keeping } from "../work/workspace.ts";
@@ -31,6 +31,12 @@ export class Sidebar extends Screen {
   private current?: Element | null;
 
   static override styles = [base, brandStyles, sidebarStyles];
+
+  constructor() {
+    super();
+    // On a phone the menu has no size, and so cannot scroll, until it opens.
+    this.addEventListener("toggle", () => this.current?.scrollIntoView({ block: "nearest" }));
+  }
 
   override updated(): void {
     const current = this.renderRoot.querySelector("[aria-current]");
@@ -127,7 +133,7 @@ export class Sidebar extends Screen {
               ${icon("plus")}Add
             </button>
           </div>
-          <ul aria-labelledby="data">
+          <ul class="shelf" aria-labelledby="data">
             ${workspace.datasets
               .toReversed()
               .map((dataset) =>
@@ -143,11 +149,16 @@ export class Sidebar extends Screen {
             Files that you add serve every analysis.
           </p>
           <div class="row group" id="results" ?hidden=${workspace.runs.length === 0}>Results</div>
-          <ul aria-labelledby="results">
+          <ul class="shelf" aria-labelledby="results">
             ${workspace.runs
               .toReversed()
               .map((run) =>
-                this.link({ screen: "result", id: run.id }, "chart", titleOf(run), subjectOf(run)),
+                this.link(
+                  { screen: "result", id: run.id },
+                  "chart",
+                  titleOf(run),
+                  detailOf(run, workspace.runs),
+                ),
               )}
           </ul>
         </div>

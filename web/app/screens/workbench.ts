@@ -5,13 +5,13 @@ import { keyed } from "lit/directives/keyed.js";
 import { Bench } from "../bench/bench.ts";
 import { importFiles } from "../bench/importing.ts";
 import { currentRoute } from "../bench/route.ts";
-import { subjectOf, titleOf } from "../bench/running.ts";
 import "../manual/manual-screen.ts";
 import type { PartEvent } from "../parts/events.ts";
 import { counted } from "../parts/format.ts";
 import "../parts/gene-card.ts";
 import { icon } from "../parts/icons.ts";
 import { note } from "../parts/note.ts";
+import { detailOf, titleOf } from "../parts/run-names.ts";
 import { base } from "../style/base.ts";
 import "./analysis-screen.ts";
 import { brand, brandStyles } from "./brand.ts";
@@ -143,7 +143,10 @@ export class Workbench extends Screen {
       workspace.runs
         .toReversed()
         .sort((a, b) => Number(b.id === route.id) - Number(a.id === route.id))
-        .map((run) => ({ title: `${titleOf(run)} · ${subjectOf(run)}`, result: run.result }));
+        .map((run) => ({
+          title: `${titleOf(run)} · ${detailOf(run, workspace.runs)}`,
+          result: run.result,
+        }));
     return html`<gw-gene-card
       .gene=${gene}
       .results=${guard([workspace.runs], results)}

@@ -60,6 +60,10 @@ export const controls = css`
   :is(button, .button).tinted:hover {
     border-color: var(--accent);
   }
+  button[aria-expanded="true"] {
+    border-color: var(--accent) !important;
+    background: var(--accent-wash);
+  }
   button.danger {
     border-color: transparent;
     background: var(--danger);
