@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { BlobReader, TextWriter, ZipReader } from "@zip.js/zip.js";
 import { numbered } from "../support/data.ts";
 import { TISSUES } from "../support/planted-data.ts";
-import { atlasFile, expect, parseTsv, test } from "../support/workbench.ts";
+import { atlasFile, expect, parseTsv, test, textFile } from "../support/workbench.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const FILE_NAME = `-it's $(echo no) ${MARKUP}.tsv`;
@@ -16,6 +16,37 @@ async function openReport(app) {
   await report.setContent(buffer.toString());
   return report;
 }
+
+/** Runs a report's command among these files, and reads one of the tables that it writes. */
+async function repeat(report, info, files, table) {
+  const cwd = info.outputPath("repeat");
+  mkdirSync(cwd);
+  for (const { name, buffer } of files) writeFileSync(join(cwd, name), buffer);
+  const command = await report.locator("pre").innerText();
+  const env = { ...process.env, NODE: process.execPath, CLI: resolve("dist/node/cli.js") };
+  execFileSync("bash", ["-c", `genewinnow() { "$NODE" "$CLI" "$@"; }; ${command}`], { cwd, env });
+  return parseTsv(readFileSync(join(cwd, `genewinnow-${table}`), "utf8"));
+}
+
+test("the report's command joins and corrects any input as the page did", async ({ app }, info) => {
+  const mine = textFile("mine.txt", "ALB\nINS\nACTB\n");
+  const halves = [textFile("one.txt", "ALB\nTTR\n"), textFile("other half.txt", "INS\nGCG\n")];
+  const renamed = textFile("renamed.csv", "gene,now\nOLD1,ACTB\nOLD2,TTR\n");
+  await app.openForm("overlap");
+  await app.give("Gene lists", mine);
+  await app.give("Second list", halves);
+  await app.give("Third list", renamed);
+  await (await app.input("Third list")).getByRole("link").click();
+  await app.set("Id column", "now");
+  await app.openForm("overlap");
+  await app.run();
+  const membership = await app.downloadTable("Membership");
+  expect(membership.map(({ gene }) => gene).sort()).toEqual(["ACTB", "ALB", "GCG", "INS", "TTR"]);
+  const files = [mine, ...halves, renamed];
+  expect(await repeat(await openReport(app), info, files, "overlap/membership.tsv")).toEqual(
+    membership,
+  );
+});
 
 test("figures export as SVG and PNG, and all tables as one archive", async ({ app }) => {
   await app.analyse("tissues", atlasFile());
@@ -58,19 +89,14 @@ test("the report's command repeats the run, and hostile names stay text", async 
   );
   await expect(report.locator("body")).toContainText("a gap of at least 0.97");
   await expect(report.locator("body")).toContainText("Mohammadi S, Grama A.");
+  await expect(report.locator("body")).not.toContainText(/Click a|Drag the/);
   const widths = await report
     .locator("img")
     .evaluateAll((all) => all.map((image) => image.naturalWidth));
   expect(widths.length).toBeGreaterThan(3);
   expect(Math.min(...widths)).toBeGreaterThan(500);
 
-  const cwd = info.outputPath("repeat");
-  mkdirSync(cwd);
-  writeFileSync(join(cwd, FILE_NAME), buffer);
-  const command = await report.locator("pre").innerText();
-  const env = { ...process.env, NODE: process.execPath, CLI: resolve("dist/node/cli.js") };
-  execFileSync("bash", ["-c", `genewinnow() { "$NODE" "$CLI" "$@"; }; ${command}`], { cwd, env });
-  const repeated = parseTsv(readFileSync(join(cwd, "genewinnow-tissues/markers.tsv"), "utf8"));
+  const repeated = await repeat(report, info, [files["Expression matrix"]], "tissues/markers.tsv");
   expect(repeated).toEqual(markers);
   expect(markers.length).toBeGreaterThan(0);
   expect(markers.length).toBeLessThan(280);

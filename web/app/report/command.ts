@@ -1,5 +1,12 @@
-import type { OptionValue, Settings, Source } from "../../engine/api.ts";
-import { BUILT_IN_PREFIX, filesOf, formatSetting, kebabCase } from "../../engine/api.ts";
+import {
+  BUILT_IN_PREFIX,
+  filesOf,
+  formatSetting,
+  kebabCase,
+  type OptionValue,
+  type Settings,
+  type Source,
+} from "../../engine/api.ts";
 import { descriptionOf } from "../parts/result-facts.ts";
 import { mapValues } from "../work/map-values.ts";
 import type { Run } from "../work/work.ts";
@@ -27,28 +34,28 @@ function pathOf(source: Source): string {
   return isMisleading && !("builtIn" in source) ? `./${source.name}` : source.name;
 }
 
-function mainAndOthers({ analysis, inputs }: Run): [Source | undefined, [string, Source][]] {
-  const [first = ""] = Object.keys(descriptionOf(analysis).inputs);
-  const { [first]: main, ...others } = mapValues(inputs, ({ source }) => source);
-  return [main, Object.entries(others)];
+/** `--read` corrects the reading of one input. Built-in data knows how it is read. */
+function readFlags(input: string, source: Source): string[] {
+  const recipe = "builtIn" in source ? {} : (source.recipe ?? {});
+  return Object.entries(recipe).flatMap(([option, value]) =>
+    value === undefined
+      ? []
+      : flag("read", `${kebabCase(input)}.${kebabCase(option)}=${formatSetting(value)}`),
+  );
 }
 
 /** The command that repeats a run, in a folder that holds its input files. */
-export function commandFor(run: Run): string {
-  const [main, others] = mainAndOthers(run);
+export function commandFor({ analysis, inputs, settings, result }: Run): string {
+  const [first = ""] = Object.keys(descriptionOf(analysis).inputs);
+  const { [first]: main, ...others } = mapValues(inputs, ({ source }) => source);
   return [
-    `genewinnow ${shellWord(run.analysis)}`,
+    `genewinnow ${shellWord(analysis)}`,
     ...(main ? filesOf(main) : []).map((file) => shellWord(pathOf(file))),
-    ...(main && !("builtIn" in main) ? flags(main.recipe ?? {}) : []),
-    ...others.map(([input, source]) => flag(input, pathOf(source))),
-    ...flags({ ...run.settings, seed: run.result.settings.seed }),
-    flag("out", `genewinnow-${run.analysis}`),
+    ...Object.entries(others).flatMap(([input, source]) =>
+      filesOf(source).map((file) => flag(input, pathOf(file))),
+    ),
+    ...Object.entries(inputs).flatMap(([input, { source }]) => readFlags(input, source)),
+    ...flags({ ...settings, seed: result.settings.seed }),
+    flag("out", `genewinnow-${analysis}`),
   ].join(" ");
-}
-
-/** The command's reading flags reach only its first file, and it joins no others. */
-export function inputsBeyondCommand(run: Run): string[] {
-  const isPlain = (source: Source) =>
-    "builtIn" in source || (!("parts" in source) && Object.keys(source.recipe ?? {}).length === 0);
-  return mainAndOthers(run)[1].flatMap(([, source]) => (isPlain(source) ? [] : source.name));
 }

@@ -32,10 +32,14 @@ const REGRESSION: Record<string, string> = {
 const METHODS: Record<string, Method> = {
   tissues: ({ cut, rule, p, fdr, gap, fold }, { inputs, summary }) => {
     const test = String(summary.marker_test);
+    const correction =
+      rule === "strict" || test === "replicates"
+        ? ", corrected for the choice among each gene's divisions of the groups"
+        : "";
     const markers =
       rule === "paper"
         ? `Markers needed p ≤ ${p} and a gap of at least ${gap}.`
-        : `By GeneWinnow's own rule, markers ${MARKER_TEST[test]}, and needed a false discovery rate of at most ${fdr} (Benjamini and Hochberg 1995), a gap of at least ${gap} and a ${fold}-fold change.`;
+        : `By GeneWinnow's own rule, markers ${MARKER_TEST[test]}, and needed a false discovery rate of at most ${fdr} (Benjamini and Hochberg 1995)${correction}, a gap of at least ${gap} and a ${fold}-fold change.`;
     return [
       "The signature common to all tissues was removed, following Mohammadi and Grama.",
       inputs.groups ? "Groups were given by the analyst; any other tissues" : "Tissues",

@@ -2,13 +2,19 @@ import { html, render, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/api.ts";
 import { facts } from "../parts/facts.ts";
 import { formatTime } from "../parts/format.ts";
-import { descriptionOf, engineLine, settingFacts } from "../parts/result-facts.ts";
-import { summaryFacts, tablesOf } from "../parts/result-facts.ts";
+import {
+  descriptionOf,
+  engineLine,
+  settingFacts,
+  summaryFacts,
+  tablesOf,
+} from "../parts/result-facts.ts";
 import { figuresOf } from "../parts/result-figures.ts";
+import { subjectOf } from "../parts/run-names.ts";
 import type { TaskControls } from "../work/tasks.ts";
 import type { Run } from "../work/work.ts";
 import { citedIn } from "./citations.ts";
-import { commandFor, inputsBeyondCommand } from "./command.ts";
+import { commandFor } from "./command.ts";
 import { methodsOf } from "./methods.ts";
 import styles from "./report.css?inline";
 import { figureSection, inputSection, tableSection } from "./sections.ts";
@@ -46,7 +52,9 @@ async function runSection(
   );
   return html`<section>
     <h2>${description.title}</h2>
-    <p class="help">${description.question} Run on ${formatTime(run.created)}.</p>
+    <p class="help">
+      ${description.question} Run on ${subjectOf(run)}, ${formatTime(run.created)}.
+    </p>
     <p>${result.findings.join(" ")}</p>
     ${result.warnings.map((warning) => html`<p class="warning">${warning}</p>`)} ${figures}
     <h3>Numbers</h3>
@@ -68,7 +76,6 @@ async function runSection(
     <h3>Repeat this run</h3>
     <p class="help">In a POSIX shell, in a folder that holds the inputs:</p>
     <pre><code>${commandFor(run)}</code></pre>
-    ${inputsBeyondCommand(run).map((name) => html`<p class="warning">${name} was joined or read with corrections in the page. Give the command one plain file with the same contents.</p>`)}
   </section>`;
 }
 

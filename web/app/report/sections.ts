@@ -1,9 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Engine, OptionDescription, Source, Table } from "../../engine/api.ts";
-import { filesOf, readingOptions, rowCount } from "../../engine/api.ts";
+import {
+  type Engine,
+  filesOf,
+  type OptionDescription,
+  readingOptions,
+  rowCount,
+  type Source,
+  type Table,
+} from "../../engine/api.ts";
 import type { Figure } from "../figures/figure.ts";
 import { cellText } from "../parts/cell-format.ts";
 import { counted, formatBytes, formatSetting } from "../parts/format.ts";
+import type { TableEntry } from "../parts/result-facts.ts";
+import { largestFirst, sortedRows } from "../parts/table-rows.ts";
 import type { Dataset } from "../work/work.ts";
 import { checksum } from "./checksum.ts";
 
@@ -43,7 +52,7 @@ export async function figureSection(figure: Figure): Promise<TemplateResult> {
 }
 
 export async function tableSection(
-  { id, title, help, isOpen }: { id: string; title: string; help: string; isOpen: boolean },
+  { id, title, help, rankBy, isOpen }: TableEntry & { isOpen: boolean },
   table: Table,
   engine: Engine,
   signal: AbortSignal,
@@ -71,7 +80,7 @@ export async function tableSection(
           </tr>
         </thead>
         <tbody>
-          ${Array.from({ length: Math.min(rows, SHOWN.rows) }, (_, i) => row(i))}
+          ${sortedRows(table, largestFirst(table, rankBy)).slice(0, SHOWN.rows).map(row)}
         </tbody>
       </table>
     </div>
