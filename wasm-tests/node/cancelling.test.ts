@@ -1,8 +1,12 @@
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { ANALYSES, jobOf, runAny } from "../support/any-analysis.ts";
 import { testEngine } from "../support/engine.ts";
 
 const engine = testEngine({ threads: 2 });
+
+// Or else the tests below would pass without any cancel.
+let cancels = 0;
+afterAll(() => expect(cancels).toBeGreaterThan(0));
 
 test.each(ANALYSES)("%s can be cancelled at each stage, and then runs as before", async (name) => {
   const stages = new Set();
@@ -20,7 +24,8 @@ test.each(ANALYSES)("%s can be cancelled at each stage, and then runs as before"
       (result) => result.tables,
       (error) => error.kind,
     );
-    if (outcome !== "cancelled") expect(outcome).toEqual(tables);
+    if (outcome === "cancelled") ++cancels;
+    else expect(outcome).toEqual(tables);
     expect((await engine.run(name, ...job)).tables).toEqual(tables);
   }
 });

@@ -95,6 +95,15 @@ describe("fold changes", () => {
     expect((await engine.run("compare", inputs, { keepFailed: true })).summary.columns).toBe(8);
   });
 
+  test.each(["1 000", "1\u202F000 mg/kg", "1'000", "1,000"])(
+    "may have a dose of %j",
+    async (dose) => {
+      const samples = sheet({ dose: [0, 0, dose, 0, 0, dose] });
+      const { tables } = await engine.run("compare", { matrix, samples });
+      expect(texts(tables.dose_response, "dose").slice(0, 2)).toEqual(["0", "1000"]);
+    },
+  );
+
   test("are summarised by dose, and dose 0 stays in the BMDExpress file", async () => {
     const samples = sheet({
       chemical: ["DMSO", "DMSO", "A/b", "A/b", "A/b", "C"],

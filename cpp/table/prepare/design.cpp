@@ -22,8 +22,12 @@ const Names* with_unit(const TextTable& fields, Words names) {
   return nullptr;
 }
 
+/// What stands before the unit. Spaces or apostrophes may group its thousands.
 std::string number_in(const std::string& cell) {
-  return cell.substr(0, cell.find_first_not_of("0123456789.,eE-+"));
+  const std::string spaced =
+      cell.substr(0, cell.find_first_not_of("0123456789.,eE-+ '\u202F\u2019"));
+  const std::string whole = spaced.substr(0, spaced.find_last_of("0123456789") + 1);
+  return is_number(whole) ? whole : cell.substr(0, cell.find_first_not_of("0123456789.,eE-+"));
 }
 
 double dose_of(const std::string& cell) {
