@@ -157,6 +157,21 @@ describe("reference genes", () => {
     "linear",
   );
 
+  test("read minus Cq as log2 levels, without being told the scale", async () => {
+    const cq = [
+      [18.1, 18.4, 18, 18.9],
+      [27.1, 27.5, 27.2, 27.8],
+      [24, 24.1, 24.3, 24.9],
+      [20.2, 20.3, 20.9, 21],
+    ];
+    const shortlistAt = async (shift, scale) => {
+      const names = ["ACTB", "TBP", "HPRT1", "PPIA"];
+      const matrix = matrixSource(names, [..."abcd"], (i, j) => shift - cq[i][j], scale);
+      return texts((await engine.run("references", { matrix })).tables.shortlist, "gene");
+    };
+    expect(await shortlistAt(0)).toEqual(await shortlistAt(40, "log2"));
+  });
+
   test("take one gene of a complex, and none that is silent or unsteady", async () => {
     const { tables } = await engine.run("references", { matrix: plate });
     expect(texts(tables.genorm, "family").slice(0, 2)).toEqual(["ribosome", "ribosome"]);

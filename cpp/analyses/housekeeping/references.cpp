@@ -59,9 +59,7 @@ struct Samples {
 
 Samples samples_of(const Request& request, const Atlas& atlas) {
   const Doubles log2 = atlas.sample_log2(Eigen::placeholders::all, picked_samples(request, atlas));
-  const bool has_added_one =
-      request.matrix().scale != Scale::kLog2 || atlas.sample_log2.minCoeff() == 0;
-  return {log2, log2.unaryExpr([&](double x) { return std::exp2(x) - (has_added_one ? 1 : 0); })};
+  return {log2, log2.unaryExpr([&](double x) { return std::exp2(x) - atlas.added; })};
 }
 
 /// geNorm compares ratios, which the 1 in log2(x + 1) would flatten for small values.
