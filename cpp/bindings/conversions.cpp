@@ -2,6 +2,7 @@
 
 #include <emscripten/bind.h>
 
+#include <algorithm>
 #include <new>
 #include <utility>
 
@@ -15,7 +16,36 @@ using emscripten::val;
 val js_value(double number) { return val(number); }
 val js_value(bool flag) { return val(flag); }
 val js_value(const std::string& text) { return val(text); }
-val js_value(const Names& names) { return val::array(names); }
+
+// Texts cross as one string, which is many times faster than one by one.
+const std::string kBetweenTexts(1, '\0');
+
+val js_value(const Names& texts) {
+  std::string joined;
+  for (const std::string& text : texts) {
+    joined += kBetweenTexts;
+    std::ranges::remove_copy(text, std::back_inserter(joined), kBetweenTexts[0]);
+  }
+  const val whole = val::global("TextDecoder").new_().call<val>("decode", to_js_bytes(joined));
+  return whole.call<val>("split", kBetweenTexts).call<val>("slice", 1);
+}
+
+Names texts_from(const val& array) {
+  const val whole = array.call<val>("join", kBetweenTexts);
+  const val bytes = val::global("TextEncoder").new_().call<val>("encode", whole);
+  const auto joined = emscripten::convertJSArrayToNumberVector<uint8_t>(bytes);
+  Names texts(1);
+  for (const uint8_t letter : joined) {
+    if (letter == 0)
+      texts.emplace_back();
+    else
+      texts.back() += static_cast<char>(letter);
+  }
+  // An empty array, or a caller's own table with that letter in it.
+  if (texts.size() != array["length"].as<size_t>())
+    return emscripten::vecFromJSArray<std::string>(array);
+  return texts;
+}
 
 template <class Number>
 val js_value(const std::vector<Number>& numbers) {
@@ -70,7 +100,7 @@ Table table_from(const val& object) {
     const auto name = column["name"].as<std::string>();
     const val values = column["values"];
     if (values.isArray()) {
-      table.add(name, emscripten::vecFromJSArray<std::string>(values));
+      table.add(name, texts_from(values));
     } else if (values.instanceof(val::global("Float32Array"))) {
       table.add(name, emscripten::convertJSArrayToNumberVector<float>(values));
     } else {

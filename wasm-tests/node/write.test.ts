@@ -50,6 +50,18 @@ test("a workbook stores names as text and numbers as numbers", async () => {
   expect(data[1]).toEqual([NAMES[0], 0.1, 0.5]);
 });
 
+test("a workbook keeps every digit of a large count", async () => {
+  const counts = { columns: [{ name: "reads", values: Float32Array.of(12_345_678) }] };
+  const [{ data }] = await readWorkbook(await engine.write(counts, "xlsx"));
+  expect(data[1]).toEqual([12_345_678]);
+});
+
+test("texts keep their places, whatever letters they hold", async () => {
+  const values = ["", "é😀", "a\0b", "", "last"];
+  const written = await engine.write({ columns: [{ name: "text", values }] });
+  expect((await written.text()).split("\n")).toEqual(["text", ...values, ""]);
+});
+
 test("groups of genes are written as GMT", async () => {
   const markers = {
     columns: [

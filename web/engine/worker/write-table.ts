@@ -53,7 +53,8 @@ function workbook(table: Table): Promise<Blob> {
     const value = values[row];
     if (typeof value !== "number") return value || null;
     if (!Number.isFinite(value)) return Number.isNaN(value) ? null : String(value);
-    return values instanceof Float32Array ? Number(value.toPrecision(7)) : value;
+    const hasStrayDigits = values instanceof Float32Array && !Number.isInteger(value);
+    return hasStrayDigits ? Number(value.toPrecision(7)) : value;
   };
   const rows = Array.from({ length: rowCount(table) }, (_, row) =>
     table.columns.map((column) => cell(column, row)),
