@@ -26,6 +26,6 @@ export const samplesInput = {
   samples: {
     kind: "table",
     label: "Sample sheet",
-    help: "A row for each column of the matrix. Its study column names the studies.",
+    help: "A row for each column of the matrix, giving its tissue, study, chemical or dose.",
   },
 } as const satisfies Record<string, InputDescription>;
