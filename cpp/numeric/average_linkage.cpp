@@ -92,7 +92,8 @@ class Agglomeration {
   void find_nearest(Cluster& cluster) {
     constexpr int kSpan = 256;
     const int i = static_cast<int>(&cluster - clusters_.data());
-    std::vector<Similarity> tops((width() + kSpan - 1) / kSpan);
+    thread_local std::vector<Similarity> tops;
+    tops.resize((width() + kSpan - 1) / kSpan);
     for (int span = 0, first = 0; first < width(); ++span, first += kSpan) {
       tops[span] = largest(cluster.row + first, std::min(kSpan, width() - first));
     }

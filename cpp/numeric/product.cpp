@@ -1,3 +1,5 @@
+// Each value is packed once. The smaller side is packed for all threads to share; the larger is cut
+// into blocks, and a thread packs a block and sweeps it over the shared side.
 #include "numeric/product.hpp"
 
 #include <algorithm>
@@ -13,76 +15,52 @@ namespace {
 using kernel::kStrip;
 using kernel::strips_for;
 
-struct Tile {
-  int row;
-  int rows;
-  int column;
-  int columns;
-};
+constexpr int kMostRows = PackedStrips::kMostRows;
 
-/// Even tiles, small enough that every thread gets several. No sum depends on the choice.
-std::vector<Tile> tiles_of(int rows, int columns, bool lower_triangle_only) {
+/// How many blocks of the shared side are held at once, at 256 KB each.
+constexpr int kSharedBlocks = 48;
+
+/// Fewer multiplications than this are not worth waking a thread for.
+constexpr double kLeastTask = 1e6;
+
+int pieces_of(int length, int piece) { return (length + piece - 1) / piece; }
+
+/// Even blocks, small enough that every thread gets several. No sum depends on the choice.
+int block_rows(int rows, double multiplications) {
   const int wanted = inside_parallel_loop() || thread_count() == 1 ? 1 : 4 * thread_count();
-  std::vector<Tile> tiles;
-  for (int most = PackedStrips::kMostRows; most >= 48 && std::ssize(tiles) < wanted; most /= 2) {
-    const auto even_side = [&](int length) {
-      const int pieces = (length + most - 1) / most;
-      return strips_for((length + pieces - 1) / pieces) * kStrip;
-    };
-    const int height = even_side(rows);
-    const int width = even_side(columns);
-    tiles.clear();
-    for (int i = 0; i < rows; i += height) {
-      for (int j = 0; j < (lower_triangle_only ? i + 1 : columns); j += width) {
-        tiles.push_back({i, std::min(height, rows - i), j, std::min(width, columns - j)});
-      }
-    }
-  }
-  return tiles;
+  const auto worthwhile =
+      static_cast<int>(std::clamp<double>(multiplications / kLeastTask, 1, wanted));
+  return strips_for(pieces_of(rows, std::max(pieces_of(rows, kMostRows), worthwhile))) * kStrip;
 }
 
-Floats tile_sums(const Factor& a, const Factor& b, const Tile& tile,
-                 const ProductOptions& options) {
-  thread_local PackedStrips left;
-  thread_local PackedStrips right;
-  thread_local Eigen::Matrix<int32_t, kStrip, PackedStrips::kMostRows, Eigen::RowMajor> whole_sums;
-  const bool is_rough = options.precision == Precision::kRough;
-  const bool is_on_diagonal = options.lower_triangle_only && tile.row == tile.column;
-  const int depth = is_rough ? PackedStrips::kMostColumns : PackedStrips::kMostColumns / 2;
-  Floats sums = Floats::Zero(ptrdiff_t{strips_for(tile.rows)} * kStrip,
-                             ptrdiff_t{strips_for(tile.columns)} * kStrip);
-  for (int from = 0; from < a.columns(); from += depth) {
-    throw_if_cancelled();
-    const int steps = std::min(depth, a.columns() - from);
-    left.pack(a.view, a.transposed, tile.row, tile.rows, from, steps);
-    right.pack(b.view, !b.transposed, tile.column, tile.columns, from, steps);
-    if (is_rough) {
-      left.quantise();
-      right.quantise();
-    }
-    for (int i = 0; i < strips_for(tile.rows); ++i) {
-      const int count = is_on_diagonal ? i + 1 : strips_for(tile.columns);
-      const int row = i * kStrip;
-      if (!is_rough) {
-        kernel::add_strip_products<kernel::FloatWords>(
-            left.floats().strip(i), right.floats().first(count), steps, &sums(row, 0), sums.cols());
-        continue;
-      }
-      const int width = count * kStrip;
-      whole_sums.leftCols(width).setZero();
-      kernel::add_strip_products<kernel::ShortPairWords>(
-          left.wholes().strip(i), right.wholes().first(count), left.whole_steps(),
-          whole_sums.data(), whole_sums.cols());
-      for (int k = 0; k < kStrip; ++k) {
-        const float unit = left.units()[row + k];
-        const float* units = right.units().data();
-        const int32_t* wholes = &whole_sums(k, 0);
-        float* out = &sums(row + k, 0);
-        for (int j = 0; j < width; ++j) out[j] += static_cast<float>(wholes[j]) * (unit * units[j]);
-      }
-    }
+/// Adds one strip of `left` times the first `columns` rows of `right` to the result.
+template <class Words>
+void add_strip(const PackedStrips& left, int strip, const PackedStrips& right, int columns,
+               float scale, Eigen::Ref<Floats>& result) {
+  using Word = Words::Word;
+  Eigen::Matrix<Word, kStrip, kMostRows, Eigen::RowMajor> sums;
+  kernel::strip_products<Words>(left.strips<Word>().strip(strip),
+                                right.strips<Word>().first(strips_for(columns)), left.steps(),
+                                sums.data(), kMostRows);
+  for (int i = strip * kStrip, end = std::min(left.rows(), i + kStrip); i < end; ++i) {
+    const float unit = scale * left.units()[i];
+    const float* units = right.units().data();
+    const Word* in = &sums(i % kStrip, 0);
+    float* out = &result(left.first_row() + i, right.first_row());
+    for (int j = 0; j < columns; ++j) out[j] += static_cast<float>(in[j]) * (unit * units[j]);
   }
-  return sums;
+}
+
+void add_tile(const PackedStrips& left, const PackedStrips& right, const ProductOptions& options,
+              Eigen::Ref<Floats>& result) {
+  const auto add = options.precision == Precision::kRough ? add_strip<kernel::ShortPairWords>
+                                                          : add_strip<kernel::FloatWords>;
+  for (int strip = 0; strip < strips_for(left.rows()); ++strip) {
+    const int to_diagonal = left.first_row() + (strip + 1) * kStrip - right.first_row();
+    const int columns =
+        options.lower_triangle_only ? std::min(right.rows(), to_diagonal) : right.rows();
+    if (columns > 0) add(left, strip, right, columns, options.scale, result);
+  }
 }
 
 }  // namespace
@@ -90,12 +68,33 @@ Floats tile_sums(const Factor& a, const Factor& b, const Tile& tile,
 void add_product(const Factor& a, const Factor& b, Eigen::Ref<Floats> result,
                  const ProductOptions& options) {
   if (result.size() == 0) return;
-  const std::vector<Tile> tiles = tiles_of(a.rows(), b.columns(), options.lower_triangle_only);
-  parallel_for(static_cast<int>(tiles.size()), [&](int task) {
-    const Tile& tile = tiles[task];
-    result.block(tile.row, tile.column, tile.rows, tile.columns) +=
-        options.scale * tile_sums(a, b, tile, options).topLeftCorner(tile.rows, tile.columns);
-  });
+  const Side left{a.view, a.transposed, options.precision};
+  const Side right{b.view, !b.transposed, options.precision};
+  const bool sweeps_left = left.rows() >= right.rows();
+  const Side& swept = sweeps_left ? left : right;
+  const Side& shared = sweeps_left ? right : left;
+  const int slabs = pieces_of(a.columns(), left.slab_width());
+  const int chunks = pieces_of(shared.rows(), kMostRows);
+  const int rows = block_rows(swept.rows(), static_cast<double>(result.size()) * a.columns());
+  const int blocks = pieces_of(swept.rows(), rows);
+
+  const int held_slabs = std::clamp(kSharedBlocks / chunks, 1, std::max(slabs, 1));
+  std::vector<PackedStrips> held(static_cast<size_t>(held_slabs) * chunks);
+  for (int first = 0; first < slabs; first += held_slabs) {
+    const int count = std::min(held_slabs, slabs - first) * chunks;
+    parallel_for(count, [&](int k) {
+      held[k].pack(shared, k % chunks * kMostRows, kMostRows, first + k / chunks);
+    });
+    // Last block first, since in a triangle it is the longest.
+    parallel_for(blocks, [&](int task) {
+      thread_local PackedStrips own;
+      for (int k = 0; k < count; ++k) {
+        throw_if_cancelled();
+        if (k % chunks == 0) own.pack(swept, (blocks - 1 - task) * rows, rows, first + k / chunks);
+        add_tile(sweeps_left ? own : held[k], sweeps_left ? held[k] : own, options, result);
+      }
+    });
+  }
 }
 
 Floats product(const Factor& a, const Factor& b, Precision precision) {
@@ -107,12 +106,17 @@ Floats product(const Factor& a, const Factor& b, Precision precision) {
 Floats gram(const Factor& a, Precision precision) {
   Floats result = Floats::Zero(a.rows(), a.rows());
   add_product(a, transpose(a), result, {.lower_triangle_only = true, .precision = precision});
-  parallel_blocks(a.rows(), 16, [&](int begin, int end) {
-    for (int j = begin + 1; j < a.rows(); ++j) {
-      for (int i = begin; i < std::min(end, j); ++i) result(i, j) = result(j, i);
+  mirror_lower_triangle(result);
+  return result;
+}
+
+void mirror_lower_triangle(Floats& square) {
+  const int size = static_cast<int>(square.rows());
+  parallel_blocks(size, 16, [&](int begin, int end) {
+    for (int j = begin + 1; j < size; ++j) {
+      for (int i = begin; i < std::min(end, j); ++i) square(i, j) = square(j, i);
     }
   });
-  return result;
 }
 
 }  // namespace gw

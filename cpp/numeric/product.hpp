@@ -40,6 +40,9 @@ Floats product(const Factor& a, const Factor& b, Precision precision = Precision
 /// a times its own transpose, in half the time.
 Floats gram(const Factor& a, Precision precision = Precision::kSingle);
 
+/// Copies what lies below the diagonal to above it.
+void mirror_lower_triangle(Floats& square);
+
 struct ProductOptions {
   float scale = 1;
   /// Leaves what lies above the diagonal undefined.

@@ -23,9 +23,9 @@ struct ShortPairWords {
   static Vector times(Vector a, Vector b) { return simd::dot_pairs(a, b); }
 };
 
-/// Adds 4 rows of strip `a` times strip `b` to 4 x 8 sums. More would not stay in registers.
+/// 4 rows of strip `a` times strip `b`: 4 x 8 sums. More would not stay in registers.
 template <class Words, class Word = typename Words::Word>
-inline void add_half_block(const Word* a, const Word* b, int steps, Word* sums, ptrdiff_t stride) {
+inline void half_block(const Word* a, const Word* b, int steps, Word* sums, ptrdiff_t stride) {
   using Vector = typename Words::Vector;
   Vector left[4] = {};
   Vector right[4] = {};
@@ -44,8 +44,8 @@ inline void add_half_block(const Word* a, const Word* b, int steps, Word* sums, 
 #pragma GCC unroll 4
   for (int i = 0; i < 4; ++i) {
     Word* row = sums + i * stride;
-    simd::store(row, simd::load<Vector>(row) + left[i]);
-    simd::store(row + 4, simd::load<Vector>(row + 4) + right[i]);
+    simd::store(row, left[i]);
+    simd::store(row + 4, right[i]);
   }
 }
 
@@ -60,13 +60,13 @@ struct Strips {
   Strips first(int strips) const { return {words, strips, stride}; }
 };
 
-/// Adds strip `a` times every strip of `b` to 8 rows of sums.
+/// Strip `a` times every strip of `b`: 8 rows of sums.
 template <class Words, class Word = typename Words::Word>
-__attribute__((noinline)) void add_strip_products(const Word* a, Strips<Word> b, int steps,
-                                                  Word* sums, ptrdiff_t stride) {
+__attribute__((noinline)) void strip_products(const Word* a, Strips<Word> b, int steps, Word* sums,
+                                              ptrdiff_t stride) {
   for (ptrdiff_t j = 0; j < b.count; ++j) {
     for (int half = 0; half < kStrip; half += 4) {
-      add_half_block<Words>(a + half, b.strip(j), steps, sums + half * stride + j * kStrip, stride);
+      half_block<Words>(a + half, b.strip(j), steps, sums + half * stride + j * kStrip, stride);
     }
   }
 }

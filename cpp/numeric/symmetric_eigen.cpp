@@ -1,6 +1,5 @@
 #include "numeric/symmetric_eigen.hpp"
 
-#include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
 #include <cmath>
 #include <utility>
@@ -100,17 +99,6 @@ Floats SymmetricEigen::leading_vectors(int count) const {
   });
   reflect_back(form_, vectors);
   return vectors;
-}
-
-Doubles inverse_of_definite(const Doubles& matrix) {
-  const Eigen::LLT<Eigen::MatrixXd> factored(matrix);
-  Doubles inverse(matrix.rows(), matrix.rows());
-  parallel_blocks(static_cast<int>(matrix.rows()), 128, [&](int begin, int end) {
-    Eigen::MatrixXd unit = Eigen::MatrixXd::Zero(matrix.rows(), end - begin);
-    unit.middleRows(begin, end - begin).setIdentity();
-    inverse.middleRows(begin, end - begin) = factored.solve(unit).transpose();
-  });
-  return inverse;
 }
 
 }  // namespace gw

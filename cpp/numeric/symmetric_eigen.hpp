@@ -25,7 +25,4 @@ class SymmetricEigen {
   Eigen::VectorXd values_;
 };
 
-/// The inverse of a positive definite matrix.
-Doubles inverse_of_definite(const Doubles& matrix);
-
 }  // namespace gw

@@ -18,12 +18,15 @@ View::View(const RowStore<float>& store) : centres_(store.rows()), width_(store.
 }
 
 View::View(const float* first, int rows, int columns, int stride)
-    : centres_(rows), width_(columns) {
-  for (ptrdiff_t i = 0; i < rows; ++i) rows_.push_back(columns > 0 ? first + i * stride : first);
+    : rows_(rows, first), centres_(rows), width_(columns) {
+  for (ptrdiff_t i = 0; i < rows && columns > 0; ++i) rows_[i] += i * stride;
 }
 
 View View::with_rows(const Indices& rows) const {
-  View view = *this;
+  View view;
+  view.scales_ = scales_;
+  view.columns_ = columns_;
+  view.width_ = width_;
   view.rows_ = pick(rows_, rows);
   view.centres_ = pick(centres_, rows);
   if (!fillings_.empty()) view.fillings_ = pick(fillings_, rows);
@@ -58,7 +61,7 @@ View View::with_gaps_filled() const {
       if (!std::isnan(values.sum())) continue;
       has_gaps = true;
       const auto present = std::max<Eigen::Index>(1, width_ - values.array().isNaN().count());
-      means[i] = values.array().isNaN().select(0, values).sum() / static_cast<float>(present);
+      means[i] = gaps_as_zeros(values).sum() / static_cast<float>(present);
     }
   });
   View view = *this;
@@ -87,6 +90,14 @@ void View::copy_row(int row, int first, int count, float* out) const {
   if (!scales_.empty()) {
     const float* scales = &scales_[first];
     for (int j = 0; j < count; ++j) out[j] *= scales[j];
+  }
+}
+
+void View::fetch(int row, int first, int count) const {
+  constexpr int kPerCacheLine = 16;
+  const volatile float* values = rows_[row];
+  for (int j = first; j < first + count; j += kPerCacheLine) {
+    (void)values[columns_.empty() ? j : columns_[j]];
   }
 }
 

@@ -38,6 +38,8 @@ class View {
 
   /// Writes `count` values of a row, from column `first` on.
   void copy_row(int row, int first, int count, float* out) const;
+  /// Brings those values towards the cache. WebAssembly has no prefetch, so it reads a few.
+  void fetch(int row, int first, int count) const;
   Eigen::RowVectorXf row(int row) const;
   Floats copy() const;
 
@@ -52,6 +54,12 @@ class View {
   Indices columns_;              // Empty stands for the first `width_`.
   int width_ = 0;
 };
+
+/// An array expression, so use it at once.
+template <class Values>
+auto gaps_as_zeros(const Values& values) {
+  return values.array().isNaN().select(0, values.array());
+}
 
 /// Each row's, or each column's, sum of squares.
 Eigen::VectorXd row_squares(const View& view);

@@ -47,8 +47,7 @@ Indices correlated_blocks(const View& values) {
   Indices blocks(values.columns(), -1);
   for (int i = 0; i < count; ++i) blocks[clustered[i]] = labels[i];
   const Indices others = indices_where(values.columns(), [&](int j) { return blocks[j] < 0; });
-  profiles = View(profiles).centred().copy();
-  for (auto profile : profiles.rowwise()) profile.normalize();
+  profiles = unit_rows(profiles);
   for (int first = 0; first < std::ssize(others); first += kMostClustered) {
     const int end = std::min<int>(first + kMostClustered, others.size());
     const Indices batch = pick(others, index_range(first, end));

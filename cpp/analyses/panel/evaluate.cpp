@@ -44,8 +44,7 @@ class Inspector {
         split.held_out.with_rows(predictor.panel).copy();
     const Reliability reliability =
         held_out_reliability(split.training, predictor.panel, regression, request_.seed());
-    const Extrapolation extrapolation =
-        extrapolate(predictor, PanelSolver(predictor), reliability, measured);
+    const Extrapolation extrapolation = extrapolate(predictor, reliability, measured);
     coverage_.add(split.held_out, predictor.panel, extrapolation);
     sample_pairs(split, predictor.panel, extrapolation.values);
   }
@@ -152,8 +151,6 @@ void evaluate_method(const Request& request, Result& result) {
   }
   const DesignOptions design =
       design_options(request, result, data, panel ? static_cast<int>(panel->size()) : 0);
-  if (design.requirements.size == data.compendium.genes())
-    throw InputError("A panel of that size holds every gene, so there is nothing to predict.");
   const Trials trials = trials_of(request, result, data);
 
   Inspector inspector(request, data, trials);

@@ -61,16 +61,15 @@ void report_genes(const Model& model, const PanelData& data, const Extrapolation
                             "% of the variance that the model explains.");
 }
 
-void report_pathways(const Request& request, const Model& model, const PanelSolver& solver,
-                     const PanelData& data, const SelfCheck& check, const Floats& values,
-                     Result& result) {
+void report_pathways(const Request& request, const Model& model, const PanelData& data,
+                     const SelfCheck& check, const Floats& values, Result& result) {
   const Stage stage("Calling pathways", 0.6);
   const IndexedSets pathways = eligible_pathways(request, result, data.model_index);
   const View measured(data.measured);
   const EnrichmentScores scores = enrichment_scores(values, pathways);
   PathwayCallOptions options{request.options.number("fdr"), request.options.number("leastEffect"),
                              request.seed(), data.changes.is_control, check.r_squared_of_column};
-  PathwayCalls found = call_pathways(model.predictor, solver, measured, values, pathways, options);
+  PathwayCalls found = call_pathways(model.predictor, measured, values, pathways, options);
   const bool by_paper = request.options.text("rule") == "paper";
   Names calls;
   Indices sizes;
@@ -119,9 +118,8 @@ void extrapolate_panel(const Request& request, Result& result) {
   const Model model = read_model(request.bytes("model"));
   const PanelData data = panel_data(request, result, model);
   const Stage stage("Extrapolating");
-  const PanelSolver solver(model.predictor);
   const Extrapolation extrapolation =
-      extrapolate(model.predictor, solver, model.reliability, data.measured);
+      extrapolate(model.predictor, model.reliability, data.measured);
   const auto table_of = [&](const Floats& values) {
     return Table().add("gene", model.genes).add_matrix(data.changes.columns, values);
   };
@@ -131,7 +129,7 @@ void extrapolate_panel(const Request& request, Result& result) {
   report_genes(model, data, extrapolation, result);
   add_dose_response(data.changes, model.genes, extrapolation.values, result);
   if (request.has("pathways"))
-    report_pathways(request, model, solver, data, check, extrapolation.values, result);
+    report_pathways(request, model, data, check, extrapolation.values, result);
 }
 
 const Analysis registered("extrapolate", extrapolate_panel);

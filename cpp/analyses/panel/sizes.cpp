@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "analyses/panel/contest.hpp"
-#include "numeric/error.hpp"
 #include "table/wording.hpp"
 
 namespace gw {
@@ -25,8 +24,6 @@ void error_against_size(const Request& request, Result& result) {
   const DesignOptions design = design_options(
       request, result, data, is_open ? std::clamp(data.compendium.genes() / 10, 1, 1000) : 0);
   const Requirements& requirements = design.requirements;
-  if (requirements.size == data.compendium.genes())
-    throw InputError("A panel of that size holds every gene, so there is nothing to predict.");
   const Trials trials = trials_of(request, result, data);
   const Indices sizes =
       sizes_up_to(requirements.size, static_cast<int>(requirements.nominated.size()),

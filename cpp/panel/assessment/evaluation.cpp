@@ -50,7 +50,8 @@ class Turn {
       const Stage stage("", 0.3);
       regression = tuned(regression, split_.training, panel, options_.seed);
     }
-    const Predictor predictor = fit_predictor(split_.training, panel, regression);
+    const auto fit = is_inspected ? fit_predictor : fit_for_trial;
+    const Predictor predictor = fit(split_.training, panel, regression);
     if (is_inspected && options_.inspect) options_.inspect(split_, predictor, regression);
     Scorecard card = scorer_.score(predict_held_out(predictor, truth), panel);
     const Coverage coverage = coverage_of(panel, options_.all_pathways, options_.genes_per_pathway);

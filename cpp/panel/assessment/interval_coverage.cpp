@@ -15,7 +15,7 @@ void IntervalCoverage::add(const View& truth, const Indices& panel,
   for (int gene = 0; gene < truth.rows(); ++gene) {
     const Eigen::RowVectorXf row = truth.row(gene);
     const auto present = static_cast<double>((!row.array().isNaN()).count());
-    const Eigen::RowVectorXd known = row.array().isNaN().select(0, row).cast<double>();
+    const Eigen::RowVectorXd known = gaps_as_zeros(row).cast<double>();
     moments_.row(gene) += Eigen::Array<double, 1, 3>(present, known.sum(), known.squaredNorm());
     if (is_measured[gene]) continue;
     const auto misses = (extrapolation.values.row(gene) - row).array().abs();

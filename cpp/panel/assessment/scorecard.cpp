@@ -36,7 +36,7 @@ Scorecard Scorer::score(Floats predicted, const Indices& panel) const {
     for (int j = begin; j < end; ++j) {
       Eigen::VectorXf truth = truths.col(j - begin);
       const Eigen::ArrayXd measured = truth(panel).cast<double>();
-      of_column[j].add_measured_squares(measured.isNaN().select(0, measured).square().sum());
+      of_column[j].add_measured_squares(gaps_as_zeros(measured).square().sum());
       truth(panel).setConstant(NAN);
       of_column[j].add_column(truth, predicted.col(j), kLargeChange);
     }

@@ -19,6 +19,9 @@ namespace {
 constexpr int kFewestColumns = 3;
 constexpr double kGeneClusterCut = 0.9;
 
+/// Most clusters are this small, and packing them would cost more than their product.
+constexpr int kTinyCluster = 24;
+
 std::vector<double> biweight_of_rows(const Doubles& scores) {
   std::vector<double> summary(scores.rows());
   parallel_blocks(static_cast<int>(scores.rows()), 512, [&](int begin, int end) {
@@ -42,11 +45,12 @@ void for_each_cluster(const std::vector<Indices>& clusters, int large,
 
 /// Each row's mean squared correlation with the others.
 Eigen::VectorXd mean_squared_correlations(const View& cluster) {
-  Floats unit = cluster.centred().copy();
-  for (auto row : unit.rowwise()) row.normalize();
+  const Floats unit = unit_rows(cluster);
   const int size = cluster.rows();
   Eigen::VectorXd sums(size);
-  if (size <= 3 * cluster.columns()) {
+  if (size <= kTinyCluster) {
+    sums = unit.lazyProduct(unit.transpose()).rowwise().squaredNorm().cast<double>();
+  } else if (size <= 3 * cluster.columns()) {
     sums = row_squares(gram(unit, Precision::kRough));
   } else {
     // The sum over j of (u_i . u_j)^2 is u_i' (U'U) u_i, which needs no genes x genes product.
@@ -103,9 +107,12 @@ std::vector<double> diversity_scores(const View& values, const Indices& cluster_
   Doubles scores(values.rows(), count);
   for_each_cluster(clusters, 800, [&](int k) {
     stage.report(1.0 * k / count);
-    scores.col(k) = column_squares(principal_components(values.with_columns(clusters[k]).centred(),
-                                                        {.precision = Precision::kRough})
-                                       .loadings);
+    View cluster = values.with_columns(clusters[k]);
+    // Scattered columns are slow to read. A copy of this size fits where the square will go.
+    const Floats copy = 4 * cluster.columns() <= cluster.rows() ? cluster.copy() : Floats();
+    if (copy.size() > 0) cluster = copy;
+    scores.col(k) = column_squares(
+        principal_components(cluster.centred(), {.precision = Precision::kRough}).loadings);
   });
   return biweight_of_rows(scores);
 }

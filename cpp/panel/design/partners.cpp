@@ -4,6 +4,7 @@
 #include <cmath>
 #include <tuple>
 
+#include "numeric/correlation.hpp"
 #include "numeric/parallel.hpp"
 #include "numeric/product.hpp"
 
@@ -17,14 +18,9 @@ constexpr int kSubstitutes = 2;
 
 /// Picks x genes.
 Floats correlations_with(const Indices& genes, const Compendium& compendium) {
-  const View centred =
-      compendium.filled.with_columns(spread_indices(compendium.columns(), kColumnsUsed)).centred();
-  const Eigen::ArrayXf lengths = row_squares(centred).cwiseSqrt().cast<float>().cwiseMax(1e-6F);
-  Floats correlations = product(centred.with_rows(genes), transpose(centred));
-  for (int i = 0; i < correlations.rows(); ++i) {
-    correlations.row(i).array() /= lengths[genes[i]] * lengths.transpose();
-  }
-  return correlations;
+  const Floats unit =
+      unit_rows(compendium.filled.with_columns(spread_indices(compendium.columns(), kColumnsUsed)));
+  return product(View(unit).with_rows(genes), transpose(unit), Precision::kRough);
 }
 
 }  // namespace

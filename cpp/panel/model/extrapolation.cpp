@@ -10,36 +10,31 @@ namespace gw {
 namespace {
 
 /// For each gene, the variance of its prediction that came from the missing panel genes alone.
-Eigen::ArrayXf lost_variances(const Predictor& predictor, const PanelSolver& solver,
-                              const Indices& missing) {
+Eigen::ArrayXf lost_variances(const Predictor& predictor, const Indices& missing) {
   if (missing.empty()) return Eigen::ArrayXf::Zero(predictor.genes());
   const Floats weights = predictor.weights_of(missing);
-  const Floats spread = product(weights, solver.conditional(missing).covariance);
+  const Floats spread = product(weights, conditional_of(predictor, missing).covariance);
   return spread.cwiseProduct(weights).rowwise().sum().cwiseMin(predictor.predicted_variances);
 }
 
 }  // namespace
 
-Extrapolation extrapolate(const Predictor& predictor, const PanelSolver& solver,
-                          const Reliability& reliability, const View& measured) {
+Extrapolation extrapolate(const Predictor& predictor, const Reliability& reliability,
+                          const View& measured) {
   const Floats panel_values = measured.with_rows(predictor.panel).copy();
   const int columns = measured.columns();
-  Extrapolation result{.panel = solver.solve(panel_values)};
+  Extrapolation result{.panel = solve_panel(predictor, panel_values)};
   result.values = predictor.predict(result.panel.completed);
   result.half_widths.resize(predictor.genes(), columns);
   result.lost_shares.resize(columns);
   result.interval_scales =
       result.panel.surprise.unaryExpr([&](double x) -> double { return reliability.scale_of(x); });
 
-  const Eigen::ArrayXf explained = reliability.r_squared.array()
-                                       .isNaN()
-                                       .select(0, reliability.r_squared.array())
-                                       .max(0)
-                                       .min(0.99F);
+  const Eigen::ArrayXf explained = gaps_as_zeros(reliability.r_squared).max(0).min(0.99F);
   const Eigen::ArrayXf variances = predictor.predicted_variances.cwiseMax(1e-30F);
   result.r_squared = reliability.r_squared;
   for (const auto& [missing, alike] : gap_patterns(panel_values)) {
-    const Eigen::ArrayXf lost = lost_variances(predictor, solver, missing);
+    const Eigen::ArrayXf lost = lost_variances(predictor, missing);
     const Eigen::ArrayXf drop = explained * lost / variances;
     const Eigen::VectorXf widths =
         reliability.half_widths.array() * (1 + drop / (1 - explained)).sqrt();

@@ -20,8 +20,8 @@ struct Extrapolation {
 };
 
 /// `measured` is the model's genes x columns, NaN wherever nothing was measured.
-Extrapolation extrapolate(const Predictor& predictor, const PanelSolver& solver,
-                          const Reliability& reliability, const View& measured);
+Extrapolation extrapolate(const Predictor& predictor, const Reliability& reliability,
+                          const View& measured);
 
 enum class Suitability { kSuits, kDoubtful, kUnsuited };
 

@@ -184,7 +184,7 @@ Model read_model(const std::string& bytes) {
   for (int i = 0; i < size; ++i) predictor.panel.push_back(in.whole());
   const std::set<int> distinct(predictor.panel.begin(), predictor.panel.end());
   require(size > 0 && std::ssize(distinct) == size && *distinct.rbegin() < count);
-  predictor.penalty = in.real();
+  const float penalty = in.real();
   in.expect(size, 2ULL * size);
   predictor.covariance.resize(size, size);
   for (int i = 0; i < size; ++i) {
@@ -192,10 +192,12 @@ Model read_model(const std::string& bytes) {
     for (int j = 0; j < i; ++j) predictor.covariance(j, i) = predictor.covariance(i, j);
   }
   read_weights(in, predictor);
-  require(in.rest.empty() && predictor.penalty > 0 && reliability.usual_surprise > 0 &&
+  require(in.rest.empty() && penalty > 0 && reliability.usual_surprise > 0 &&
           predictor.covariance.allFinite() && predictor.basis.allFinite() &&
           predictor.loadings.allFinite() && predictor.centres.allFinite() &&
           predictor.predicted_variances.allFinite());
+  predictor.set_penalty(penalty);
+  require(predictor.precision.allFinite());
   return model;
 }
 

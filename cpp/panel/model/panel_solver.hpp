@@ -25,24 +25,16 @@ struct SolvedPanel {
 };
 
 /// Reasons about some panel genes from the others, by the panel's covariance.
-class PanelSolver {
- public:
-  explicit PanelSolver(const Predictor& predictor);
+SolvedPanel solve_panel(const Predictor& predictor, const Floats& panel_values);
 
-  SolvedPanel solve(const Floats& panel_values) const;
-
-  struct Conditional {
-    /// Missing x panel: the missing genes' means are this times the measured values, both centred.
-    Floats weights;
-    /// Missing x missing: what stays unknown.
-    Floats covariance;
-  };
-  Conditional conditional(const Indices& missing) const;
-
- private:
-  const Predictor& predictor_;
-  Doubles precision_;
+struct Conditional {
+  /// Missing x panel: the missing genes' means are this times the measured values, both centred.
+  Floats weights;
+  /// Missing x missing: what stays unknown.
+  Floats covariance;
 };
+
+Conditional conditional_of(const Predictor& predictor, const Indices& missing);
 
 /// Every gene's prediction from held-out values of all genes, of which it sees the panel's only.
 Floats predict_held_out(const Predictor& predictor, const View& held_out);

@@ -109,9 +109,9 @@ bool stands_out(const Doubles& effects, int set, int column, Indices controls) {
 
 }  // namespace
 
-PathwayCalls call_pathways(const Predictor& predictor, const PanelSolver& solver,
-                           const View& measured, const Floats& extrapolated,
-                           const IndexedSets& pathways, const PathwayCallOptions& options) {
+PathwayCalls call_pathways(const Predictor& predictor, const View& measured,
+                           const Floats& extrapolated, const IndexedSets& pathways,
+                           const PathwayCallOptions& options) {
   const int columns = measured.columns();
   const Indices controls = indices_where(columns, [&](int j) { return options.is_control[j]; });
   const EffectWeights effect = effect_weights(predictor, measured, pathways);
@@ -126,8 +126,8 @@ PathwayCalls call_pathways(const Predictor& predictor, const PanelSolver& solver
     const auto& [missing, alike] = patterns[k];
     Floats weights = effect.weights;
     if (!missing.empty()) {
-      add_product(View(effect.weights).with_columns(missing), solver.conditional(missing).weights,
-                  weights.leftCols(predictor.size()));
+      add_product(View(effect.weights).with_columns(missing),
+                  conditional_of(predictor, missing).weights, weights.leftCols(predictor.size()));
     }
     parallel_for(static_cast<int>(alike.size()), [&](int i) {
       const int column = alike[i];

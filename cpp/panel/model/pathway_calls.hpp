@@ -34,8 +34,8 @@ struct PathwayCalls {
 /// Predicted genes are not independent evidence: each repeats the panel. So a pathway's effect is
 /// compared with the effects that the same model makes of noise: the column's measured values,
 /// shuffled among its genes. Given three controls or more, it must also stand out from theirs.
-PathwayCalls call_pathways(const Predictor& predictor, const PanelSolver& solver,
-                           const View& measured, const Floats& extrapolated,
-                           const IndexedSets& pathways, const PathwayCallOptions& options);
+PathwayCalls call_pathways(const Predictor& predictor, const View& measured,
+                           const Floats& extrapolated, const IndexedSets& pathways,
+                           const PathwayCallOptions& options);
 
 }  // namespace gw

@@ -1,8 +1,14 @@
 #include "panel/model/predictor.hpp"
 
+#include "numeric/cholesky.hpp"
 #include "numeric/product.hpp"
 
 namespace gw {
+
+void Predictor::set_penalty(float value) {
+  penalty = value;
+  precision = Cholesky(covariance, penalty).inverse();
+}
 
 Floats Predictor::predict(const Floats& panel_values) const {
   Floats inputs = panel_values.colwise() - Eigen::VectorXf(centres(panel));

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "numeric/product.hpp"
 #include "panel/compendium.hpp"
 #include "panel/model/predictor.hpp"
 
@@ -24,5 +25,16 @@ RegressionOptions tuned(RegressionOptions options, const Compendium& compendium,
 
 Predictor fit_predictor(const Compendium& compendium, const Indices& panel,
                         const RegressionOptions& tuned_options);
+
+/// The same predictions, sooner. Its weights are left as two factors and it lacks the predicted
+/// variances, so it can be neither saved nor asked for intervals.
+Predictor fit_for_trial(const Compendium& compendium, const Indices& panel,
+                        const RegressionOptions& tuned_options);
+
+/// What a penalty, as the options give it, adds to the diagonal of the panel's covariance.
+float absolute_penalty(double penalty, const Floats& covariance);
+
+/// Over many columns the 16-bit product's errors average out to a few parts in a million.
+Precision precision_for(const View& values);
 
 }  // namespace gw

@@ -37,7 +37,7 @@ struct Trial {
 };
 
 Eigen::ArrayXd squares_without_gaps(const Floats& values) {
-  return row_squares(Floats(values.array().isNaN().select(0, values)));
+  return row_squares(Floats(gaps_as_zeros(values)));
 }
 
 /// Each split has its panel.
@@ -49,9 +49,9 @@ Trial run_trial(const std::vector<Split>& splits, const std::vector<Indices>& pa
     const Split& split = splits[k];
     const Stage stage("", 1.0 / static_cast<double>(splits.size()));
     const Indices& panel = panels[k];
-    const Predictor predictor = fit_predictor(split.training, panel, options);
+    const Predictor predictor = fit_for_trial(split.training, panel, options);
     const Floats truth = split.held_out.copy();
-    const SolvedPanel solved = PanelSolver(predictor).solve(truth(panel, Eigen::placeholders::all));
+    const SolvedPanel solved = solve_panel(predictor, truth(panel, Eigen::placeholders::all));
     Floats errors = predictor.predict(solved.completed);
     errors(panel, Eigen::placeholders::all) = solved.hidden;
     errors -= truth;

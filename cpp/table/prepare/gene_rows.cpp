@@ -16,7 +16,7 @@ namespace {
 int highest_row(const Draft& draft, const Indices& rows) {
   return std::ranges::max(rows, {}, [&](int i) {
     const Eigen::ArrayXf row = draft.values.row(i).transpose();
-    const Eigen::ArrayXf known = row.isNaN().select(0, row);
+    const Eigen::ArrayXf known = gaps_as_zeros(row);
     const float size = draft.scale == Scale::kLog2FoldChange ? known.abs().sum() : known.sum();
     return std::pair(-row.isNaN().count(), size);
   });

@@ -1,3 +1,4 @@
+#include "numeric/cholesky.hpp"
 #include "numeric/k_means.hpp"
 #include "numeric/principal_components.hpp"
 #include "numeric/product.hpp"
@@ -17,13 +18,35 @@ void expect_whole_decomposition(const Floats& matrix) {
 
 }  // namespace
 
-TEST(SymmetricEigen, ValuesAndInverseAgreeWithScipy) {
+TEST(SymmetricEigen, ValuesAgreeWithScipy) {
   const Fixture scipy("linear_algebra");
   const SymmetricEigen eigen(gram(scipy.floats("x")));
   EXPECT_LT(largest_difference(eigen.values().transpose(), scipy.matrix("eigenvalues")), 1e-3);
   EXPECT_EQ(eigen.rank(), 21);
-  const Doubles square = gram(transpose(scipy.floats("other"))).cast<double>();
-  EXPECT_LT(largest_difference(inverse_of_definite(square), scipy.matrix("inverse")), 1e-6);
+}
+
+TEST(Cholesky, InverseAgreesWithScipy) {
+  const Fixture scipy("linear_algebra");
+  const Floats square = gram(transpose(scipy.floats("other"))) - Floats::Identity(5, 5);
+  EXPECT_LT(
+      largest_difference(Cholesky(square, 1).inverse().cast<double>(), scipy.matrix("inverse")),
+      1e-6);
+}
+
+TEST(Cholesky, SolvesAndInvertsMatricesOfEverySize) {
+  for (const int size : {1, 7, 96, 97, 403}) {
+    SCOPED_TRACE(size);
+    const Floats square = gram(random_floats(size, 60));
+    const Floats ridged = square + 3 * Floats::Identity(size, size);
+    const Floats columns = random_floats(size, 13, 2);
+    const Cholesky factored(square, 3);
+    EXPECT_TRUE(product(ridged, factored.solve(columns)).isApprox(columns, 1e-4));
+    EXPECT_TRUE(product(ridged, factored.inverse()).isIdentity(1e-3));
+  }
+}
+
+TEST(Cholesky, StaysFiniteWhereTheRidgeIsNearTheRounding) {
+  EXPECT_TRUE(Cholesky(Floats::Ones(500, 500), 1e-4F).inverse().allFinite());
 }
 
 TEST(SymmetricEigen, RebuildsMatricesOfEverySize) {

@@ -41,11 +41,20 @@ TEST_F(Models, AgreeWithScikitLearn) {
   EXPECT_LT(error_of(fit({Regression::kLeastSquares}).predict(measured), "least_squares"), 1e-3);
 }
 
+TEST_F(Models, PredictAlikeInTrialsAndWhenFactored) {
+  EXPECT_LT(error_of(fit_for_trial(compendium, panel, ridge).predict(measured), "ridge"), 1e-4);
+  const Compendium few{View(x).with_columns({0, 1, 2, 3}), {0, 1, 2, 3}};
+  const Predictor factored = fit_predictor(few, panel, ridge);
+  EXPECT_EQ(factored.basis.rows(), 4);
+  EXPECT_TRUE(factored.predict(measured).isApprox(
+      fit_for_trial(few, panel, ridge).predict(measured), 1e-4));
+}
+
 TEST_F(Models, SolveAroundGapsAsIfTrainedWithoutThoseGenes) {
   const Predictor predictor = fit(ridge);
   Floats with_gaps = measured;
   with_gaps.topRows(2).setConstant(NAN);
-  const SolvedPanel solved = PanelSolver(predictor).solve(with_gaps);
+  const SolvedPanel solved = solve_panel(predictor, with_gaps);
   EXPECT_LT(error_of(predictor.predict(solved.completed), "ridge_without_first_two"), 1e-4);
   EXPECT_EQ(solved.completed.bottomRows(8), measured.bottomRows(8));
   EXPECT_LT(largest_difference(solved.hidden.row(2).cast<double>(),
