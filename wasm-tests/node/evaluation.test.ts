@@ -70,6 +70,14 @@ describe("on planted data", () => {
     expect(result.summary.test_folds).toBe(5);
   });
 
+  test("training columns in a test matrix are found by their values, not their names", async () => {
+    const other = plantedCompendium({ comparisons: 3, seed: 4 });
+    const cell = (i, j) => (j === 1 ? values[i][7] : other.values[i][j]);
+    const test = changesSource(names, [columns[0], "copy", "new"], cell);
+    const { warnings } = await engine.run("evaluate", { ...inputs, test }, { ...quick, size: 15 });
+    expect(warnings).toContainEqual(expect.stringContaining("the test data of copy, so"));
+  });
+
   test("a test matrix gives the error of the trained model, in which gaps do not count", async () => {
     const other = plantedCompendium({ comparisons: 12, seed: 4 });
     const cell = (i, j) => ((i + j) % 9 === 0 ? NaN : other.values[i][j]);

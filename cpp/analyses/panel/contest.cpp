@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "numeric/correlation.hpp"
 #include "numeric/error.hpp"
 #include "table/wording.hpp"
 
@@ -38,6 +39,21 @@ Names folds_of(const Request& request, Result& result, const TrainingData& data)
   return folds;
 }
 
+/// The test columns whose values stand in the training matrix too, under whatever name.
+Indices columns_seen_in(const View& training, const View& test) {
+  constexpr int kGenesCompared = 500;
+  const Indices present =
+      indices_where(test.rows(), [&](int gene) { return !std::isnan(test(gene, 0)); });
+  const Indices genes =
+      pick(present, spread_indices(static_cast<int>(present.size()), kGenesCompared));
+  if (std::ssize(genes) < kGenesCompared / 10) return {};
+  const auto profiles = [&](const View& values) {
+    return unit_rows(Floats(gaps_as_zeros(values.with_rows(genes).copy().transpose())));
+  };
+  const Floats likeness = product(profiles(test), transpose(profiles(training)));
+  return indices_where(test.columns(), [&](int j) { return likeness.row(j).maxCoeff() > 0.9999F; });
+}
+
 Trials test_trial(const Request& request, Result& result, const TrainingData& data) {
   const FoldChanges test = prepare_fold_changes(request, result, "test");
   const auto shared = std::ssize(data.index.match(test.genes).rows);
@@ -46,14 +62,6 @@ Trials test_trial(const Request& request, Result& result, const TrainingData& da
                      counted(data.compendium.genes(), "gene") +
                      ". It must be whole-transcriptome data with the same identifiers.");
   }
-  const std::set<std::string> trained(data.changes.columns.begin(), data.changes.columns.end());
-  const auto repeated =
-      std::ranges::count_if(test.columns, [&](const auto& name) { return trained.contains(name); });
-  if (repeated > 0) {
-    result.warnings.push_back(counted(repeated, "test column") +
-                              " share a name with a training column. If they are the same data, "
-                              "every figure here is too good.");
-  }
   Trials trials{{},
                 {"test"},
                 test.columns,
@@ -61,6 +69,12 @@ Trials test_trial(const Request& request, Result& result, const TrainingData& da
                 aligned_rows(test, data.index, data.compendium.genes())};
   if (row_squares(View(trials.test_values).with_gaps_filled()).sum() == 0)
     throw InputError("No gene changes in the test matrix, so there is nothing to predict.");
+  const Indices repeated = columns_seen_in(data.compendium.observed, trials.test_values);
+  if (!repeated.empty()) {
+    result.warnings.push_back("The training matrix also holds the test data of " +
+                              listed(pick(test.columns, repeated)) +
+                              ", so every figure here is too good.");
+  }
   trials.splits.push_back(
       {data.compendium, trials.test_values, all_indices(test.values.columns())});
   return trials;
@@ -99,6 +113,8 @@ std::vector<Contender> contenders_of(const Request& request, Result& result,
   const RegressionOptions regression = regression_options(request, "regression");
   const std::string suffix = "+" + regression_name(regression.method);
   const int genes = data.compendium.genes();
+  if (design.requirements.size == genes)
+    throw InputError("A panel of that size holds every gene, so there is nothing to predict.");
   const Shape whole = data.shape(design.requirements.size);
   require_memory(whole, [&](const Shape& shape) {
     return std::max({design_bytes(shape, design.method, design.importance.folds),

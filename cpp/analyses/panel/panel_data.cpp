@@ -6,24 +6,16 @@
 
 #include "analyses/panel/training_data.hpp"
 #include "numeric/error.hpp"
+#include "table/gene_names.hpp"
 #include "table/wording.hpp"
 
 namespace gw {
 namespace {
 
-bool holds_for_most(const Names& names, bool (*holds)(const std::string&)) {
-  return 2 * std::ranges::count_if(names, holds) > std::ssize(names);
-}
-
 std::string identifier_kind(const Names& names) {
-  if (holds_for_most(names, [](const auto& name) { return name.starts_with("ENS"); }))
-    return "Ensembl ids";
-  if (holds_for_most(names, [](const auto& name) { return name.ends_with("_at"); }))
-    return "array probe ids";
-  const auto is_number = [](const std::string& name) {
-    return name.find_first_not_of("0123456789") == std::string::npos;
-  };
-  return holds_for_most(names, is_number) ? "numeric ids" : "symbols";
+  if (share_where(names, is_ensembl_gene) > 0.5) return "Ensembl ids";
+  if (share_where(names, is_probe) > 0.5) return "array probe ids";
+  return share_where(names, is_digits) > 0.5 ? "numeric ids" : "symbols";
 }
 
 [[noreturn]] void refuse(const PanelData& data, const Model& model) {
@@ -36,12 +28,11 @@ std::string identifier_kind(const Names& names) {
                       model.facts.at("species") + "), or use other identifiers";
   if (ours != theirs)
     cause = "The data use other identifiers: " + theirs + ", where the model has " + ours;
-  if (2 * known > std::ssize(data.changes.genes))
+  const auto found = size - std::ssize(data.absent);
+  if (2 * known > std::ssize(data.changes.genes) || 10 * found > size)
     cause =
-        "The model knows most of the data's genes, so they seem to come from another panel. Train "
-        "a model for that one";
-  throw InputError("Only " + grouped(size - std::ssize(data.absent)) + " of the model's " +
-                   counted(size, "panel gene") +
+        "The names match, so the data seem to come from another panel. Train a model for that one";
+  throw InputError("Only " + grouped(found) + " of the model's " + counted(size, "panel gene") +
                    " have values in the data, and at least half must. " + cause +
                    ". The panel has " + listed(panel, 3) + "; the data have " +
                    listed(data.changes.genes, 3) + ".");
