@@ -58,6 +58,7 @@ describe.each(ANALYSES)("%s is clean", (analysis) => {
 
   test("on degenerate input", async () => {
     for (const [place, [name, changed]] of degenerateCases(analysis).entries()) {
+      if (analysis === "references" && changed.settings.size) continue; // Refused before any C++.
       const settings = { ...methods[place % methods.length], ...changed.settings };
       expect
         .soft(await nativeOutcome(analysis, { ...changed, settings }), name)
