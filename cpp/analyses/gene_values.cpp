@@ -1,6 +1,5 @@
 #include "analyses/gene_values.hpp"
 
-#include "numeric/parallel.hpp"
 #include "table/read/numbers.hpp"
 
 namespace gw {
@@ -18,16 +17,7 @@ Numbers numbers_in(const Names& cells) {
 }
 
 Table gene_table(const Names& genes, const Names& columns, const Doubles& values) {
-  std::vector<std::vector<float>> cells(columns.size(), std::vector<float>(genes.size()));
-  parallel_blocks(values.rows(), 128, [&](int begin, int end) {
-    for (int j = 0; j < values.cols(); ++j) {
-      for (int i = begin; i < end; ++i) cells[j][i] = static_cast<float>(values(i, j));
-    }
-  });
-  Table table;
-  table.add("gene", genes);
-  for (int j = 0; j < values.cols(); ++j) table.add(columns[j], std::move(cells[j]));
-  return table;
+  return Table::of_matrix("gene", genes, columns, values.cast<float>());
 }
 
 }  // namespace gw

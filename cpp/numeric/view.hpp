@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 #include "numeric/dense.hpp"
@@ -20,9 +21,9 @@ class View {
   int rows() const { return static_cast<int>(rows_.size()); }
   int columns() const { return width_; }
   float operator()(int row, int column) const {
-    float value = 0;
-    copy_row(row, column, 1, &value);
-    return value;
+    float value = rows_[row][columns_.empty() ? column : columns_[column]];
+    if (!fillings_.empty() && std::isnan(value)) value = fillings_[row];
+    return (value - centres_[row]) * (scales_.empty() ? 1 : scales_[column]);
   }
 
   View with_rows(const Indices& rows) const;

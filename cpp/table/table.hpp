@@ -4,6 +4,8 @@
 #include <variant>
 #include <vector>
 
+#include "numeric/parallel.hpp"
+#include "table/memory_check.hpp"
 #include "table/options.hpp"
 
 namespace gw {
@@ -29,15 +31,23 @@ struct Table {
     return add_numbers(name, Numbers(numbers.begin(), numbers.end()));
   }
 
-  /// Adds each column of a Floats, Doubles or View, in its own precision.
+  /// A column of the rows' names, then each column of a matrix or a View in its own precision.
   template <class Matrix>
-  Table& add_matrix(const Names& names, const Matrix& matrix) {
-    for (int j = 0; j < std::ssize(names); ++j) {
-      std::vector<std::remove_cvref_t<decltype(matrix(0, 0))>> values(matrix.rows());
-      for (int i = 0; i < matrix.rows(); ++i) values[i] = matrix(i, j);
-      add(names[j], std::move(values));
-    }
-    return *this;
+  static Table of_matrix(const std::string& label, const Names& rows, const Names& names,
+                         const Matrix& matrix) {
+    using Cells = std::vector<std::remove_cvref_t<decltype(matrix(0, 0))>>;
+    require_memory({1.0 * matrix.rows(), 1.0 * names.size()},
+                   bytes_per_value(sizeof(typename Cells::value_type)));
+    std::vector<Cells> cells(names.size(), Cells(matrix.rows()));
+    parallel_blocks(matrix.rows(), 64, [&](int begin, int end) {
+      for (int j = 0; j < std::ssize(names); ++j) {
+        for (int i = begin; i < end; ++i) cells[j][i] = matrix(i, j);
+      }
+    });
+    Table table;
+    table.add(label, rows);
+    for (size_t j = 0; j < names.size(); ++j) table.add(names[j], std::move(cells[j]));
+    return table;
   }
 
   /// Starts a table that is filled a row at a time. The first row decides each column's type.

@@ -116,6 +116,16 @@ test("a job too large for memory is refused at once, with what would fit", async
   );
 });
 
+test("so are pathway scores that could not all be held", async () => {
+  const genes = numbered("G", 12);
+  const matrix = changesSource(genes, numbered("c", 10_000), (i, j) => Math.sin(i * j));
+  const sets = numbered("set", 10_000).map((name) => [name, "", ...genes.slice(2)].join("\t"));
+  const pathways = textSource("sets.gmt", sets.join("\n"));
+  await expect(engine.run("gsea", { matrix, pathways })).rejects.toThrow(
+    /needs about 5.6 GB .* at most 7,\d+ columns/,
+  );
+});
+
 test("a coverage report counts every pathway, at its full size", () => {
   const sets = scratchFile("sets.gmt", "big\t\tA\tB\tC\tD\nsmall\t\tA\tX\nother\t\tY\n");
   const run = genewinnow("coverage", scratchFile("panel.txt", "A\nB\nC\n"), "--pathways", sets);

@@ -41,9 +41,8 @@ void describe_matrix(const Request& request, Result& result) {
 
 void convert(const Request& request, Result& result) {
   const LabelledMatrix& matrix = request.matrix();
-  Table table;
-  table.add("gene", matrix.genes).add_matrix(matrix.columns, View(matrix.values));
-  result.add_table("matrix", std::move(table));
+  result.add_table("matrix",
+                   Table::of_matrix("gene", matrix.genes, matrix.columns, View(matrix.values)));
   describe_matrix(request, result);
   if (!matrix.symbols.empty()) {
     result.add_table("symbols", Table().add("id", matrix.genes).add("symbol", matrix.symbols));
@@ -59,11 +58,13 @@ Table preview_matrix(const Request& request, Result& result) {
     result.add_table("replicates", Table().add("column", matrix.columns).add("group", groups));
   }
   const Indices rows = first_few(matrix.genes.size());
-  Table table;
-  table.add("gene", pick(matrix.genes, rows));
-  if (!matrix.symbols.empty()) table.add("symbol", pick(matrix.symbols, rows));
-  return table.add_matrix(pick(matrix.columns, first_few(matrix.columns.size())),
-                          View(matrix.values).with_rows(rows));
+  Table table = Table::of_matrix("gene", pick(matrix.genes, rows),
+                                 pick(matrix.columns, first_few(matrix.columns.size())),
+                                 View(matrix.values).with_rows(rows));
+  if (!matrix.symbols.empty()) {
+    table.columns.insert(table.columns.begin() + 1, {"symbol", pick(matrix.symbols, rows)});
+  }
+  return table;
 }
 
 /// Records how many items there are, and gives the ones to show.

@@ -95,8 +95,8 @@ std::string bmdexpress_text(const Series& series, const Names& columns, const Na
   const View chosen = values.with_columns(order);
   const Indices whole =
       indices_where(chosen.rows(), [&](int i) { return !chosen.row(i).hasNaN(); });
-  Table body;
-  body.add("", pick(genes, whole)).add_matrix(pick(columns, order), chosen.with_rows(whole));
+  const Table body =
+      Table::of_matrix("", pick(genes, whole), pick(columns, order), chosen.with_rows(whole));
   return write_header(top, '\t') + write_delimited(top, '\t') + write_delimited(body, '\t');
 }
 

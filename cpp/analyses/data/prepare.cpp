@@ -1,6 +1,7 @@
 // `normalise` and `compare`: the prepared matrix itself, as the other analyses would take it.
 #include "analyses/data/dose_series.hpp"
 #include "analyses/data/sample_fields.hpp"
+#include "analyses/gene_values.hpp"
 #include "numeric/statistics.hpp"
 #include "table/wording.hpp"
 
@@ -8,28 +9,28 @@ namespace gw {
 namespace {
 
 /// Each column's spread, for box plots.
-template <class Matrix>
-Table distributions(const Names& columns, const Matrix& values) {
-  Table table = Table::with_header({"column", "p05", "p25", "median", "p75", "p95"});
-  for (int j = 0; j < std::ssize(columns); ++j) {
-    std::vector<double> known;
-    for (int i = 0; i < values.rows(); ++i) {
-      if (!std::isnan(values(i, j))) known.push_back(values(i, j));
+Table distributions(const Names& columns, const View& values) {
+  const Names header{"p05", "p25", "median", "p75", "p95"};
+  constexpr std::array kShares{0.05, 0.25, 0.5, 0.75, 0.95};
+  Doubles quantiles = Doubles::Constant(values.columns(), kShares.size(), kMissing);
+  parallel_blocks(values.columns(), 16, [&](int begin, int end) {
+    const Floats block = values.with_columns(index_range(begin, end)).copy();
+    for (int j = begin; j < end; ++j) {
+      std::vector<double> known(block.col(j - begin).begin(), block.col(j - begin).end());
+      std::erase_if(known, [](double value) { return std::isnan(value); });
+      for (int k = 0; k < std::ssize(kShares) && !known.empty(); ++k) {
+        quantiles(j, k) = quantile(known, kShares[k]);
+      }
     }
-    const auto at = [&](double share) { return known.empty() ? kMissing : quantile(known, share); };
-    table.append({columns[j], at(0.05), at(0.25), at(0.5), at(0.75), at(0.95)});
-  }
-  return table;
+  });
+  return Table::of_matrix("column", columns, header, quantiles);
 }
 
 void normalise(const Request& request, Result& result) {
   const Atlas atlas = prepare_atlas(request, result);
   const Floats log2 = atlas.log2.cast<float>();
-  result.add_table("log2_levels", Table().add("gene", atlas.genes).add_matrix(atlas.tissues, log2));
-  result.add_table("linear_levels",
-                   Table()
-                       .add("gene", atlas.genes)
-                       .add_matrix(atlas.tissues, Floats(atlas.linear.cast<float>())));
+  result.add_table("log2_levels", gene_table(atlas.genes, atlas.tissues, atlas.log2));
+  result.add_table("linear_levels", gene_table(atlas.genes, atlas.tissues, atlas.linear));
   result.add_table("distributions", distributions(atlas.tissues, log2));
   result.set("genes", static_cast<double>(atlas.genes.size()));
   result.set("tissues", static_cast<double>(atlas.tissues.size()));
@@ -42,7 +43,7 @@ void compare(const Request& request, Result& result) {
   const FoldChanges changes = prepare_fold_changes(request, result);
   const auto controls = std::ranges::count(changes.is_control, true);
   result.add_table("fold_changes",
-                   Table().add("gene", changes.genes).add_matrix(changes.columns, changes.values));
+                   Table::of_matrix("gene", changes.genes, changes.columns, changes.values));
   TextTable fields = changes.samples;
   Names marks;
   for (const bool is_control : changes.is_control) marks.emplace_back(is_control ? "yes" : "no");

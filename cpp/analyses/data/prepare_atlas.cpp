@@ -2,7 +2,9 @@
 
 #include "analyses/data/first_steps.hpp"
 #include "analyses/data/prepared_inputs.hpp"
+#include "numeric/each_row.hpp"
 #include "numeric/error.hpp"
+#include "table/memory_check.hpp"
 #include "table/prepare/levels.hpp"
 #include "table/prepare/sample_quality.hpp"
 #include "table/prepare/sample_sheet.hpp"
@@ -92,35 +94,50 @@ void flag_strays(const Atlas& atlas, const std::vector<Indices>& members, Draft&
   if (!strays.empty()) draft.warn("Check these replicates' labels: " + listed(strays) + ".");
 }
 
+template <class Function>
+Doubles mapped(Doubles values, const Function& function) {
+  for_each_row(values.rows(), [&](int i) {
+    for (double& value : values.row(i)) value = function(value);
+  });
+  return values;
+}
+
 /// Replicates are averaged on the scale that the values came in.
 Atlas atlas_of(Draft& draft, const DistinctNames& tissues) {
   const auto members = members_by_label(tissues.labels);
-  Doubles samples = draft.values.copy().cast<double>();
+  // The samples and two scales of means, and then what an analysis makes of each mean.
+  constexpr double kBytesPerMean = 2 * sizeof(double) + 44;
+  const double merged = static_cast<double>(members.size()) / draft.width();
+  require_memory({1.0 * draft.rows(), 1.0 * draft.width()},
+                 bytes_per_value(sizeof(double) + merged * kBytesPerMean));
+  Doubles samples(draft.rows(), draft.width());
   Doubles means(draft.rows(), members.size());
   const bool is_log2 = draft.scale == Scale::kLog2;
-  if (!is_log2) samples = samples.cwiseMax(0);
-  for (int i = 0; i < draft.rows(); ++i) {
-    for (int t = 0; t < means.cols(); ++t) {
-      double sum = 0;
-      for (const int j : members[t]) sum += samples(i, j);
-      means(i, t) = sum / static_cast<double>(members[t].size());
+  parallel_blocks(draft.rows(), 256, [&](int begin, int end) {
+    Eigen::RowVectorXf row(draft.width());
+    for (int i = begin; i < end; ++i) {
+      draft.values.copy_row(i, 0, draft.width(), row.data());
+      samples.row(i) = row.cwiseMax(is_log2 ? -INFINITY : 0).cast<double>();
+      for (int t = 0; t < means.cols(); ++t) {
+        double sum = 0;
+        for (const int j : members[t]) sum += samples(i, j);
+        means(i, t) = sum / static_cast<double>(members[t].size());
+      }
     }
-  }
+  });
   Atlas atlas{.genes = draft.genes,
               .tissues = tissues.names,
               .samples = draft.columns,
               .tissue_of_sample = tissues.labels};
   if (is_log2) {
     atlas.added = samples.minCoeff() == 0 ? 1 : 0;
-    atlas.linear = means.unaryExpr([&](double x) { return std::exp2(x) - atlas.added; });
+    atlas.linear = mapped(means, [&](double x) { return std::exp2(x) - atlas.added; });
     atlas.log2 = std::move(means);
     atlas.sample_log2 = std::move(samples);
   } else {
-    atlas.log2 = means.unaryExpr(&log2_of_level);
+    atlas.log2 = mapped(means, log2_of_level);
     atlas.linear = std::move(means);
-    atlas.sample_log2 = atlas.log2.cols() == samples.cols()
-                            ? atlas.log2
-                            : Doubles(samples.unaryExpr(&log2_of_level));
+    atlas.sample_log2 = mapped(std::move(samples), log2_of_level);
     draft.note(
         "Where log2 levels are needed, took log2(x + 1), negative values first raised to 0.");
   }

@@ -69,6 +69,7 @@ void report_pathways(const Request& request, const Model& model, const PanelData
   const EnrichmentScores scores = enrichment_scores(values, pathways);
   PathwayCallOptions options{request.options.number("fdr"), request.options.number("leastEffect"),
                              request.seed(), data.changes.is_control, check.r_squared_of_column};
+  require_memory_for_pathways(model.predictor.genes(), measured.columns(), pathways.size(), 300);
   PathwayCalls found = call_pathways(model.predictor, measured, values, pathways, options);
   const bool by_paper = request.options.text("rule") == "paper";
   Names calls;
@@ -121,7 +122,7 @@ void extrapolate_panel(const Request& request, Result& result) {
   const Extrapolation extrapolation =
       extrapolate(model.predictor, model.reliability, data.measured);
   const auto table_of = [&](const Floats& values) {
-    return Table().add("gene", model.genes).add_matrix(data.changes.columns, values);
+    return Table::of_matrix("gene", model.genes, data.changes.columns, values);
   };
   result.tables.emplace(result.tables.begin(), "extrapolated", table_of(extrapolation.values));
   result.add_table("half_widths", table_of(extrapolation.half_widths));

@@ -10,12 +10,13 @@ void gsea(const Request& request, Result& result) {
   const FoldChanges changes = prepare_fold_changes(request, result);
   const IndexedSets pathways =
       eligible_pathways(request, result, index_genes(request, changes.genes));
+  require_memory_for_pathways(changes.values.rows(), changes.values.columns(), pathways.size(), 56);
   const Stage stage("Scoring pathways");
   const EnrichmentScores scores = enrichment_scores(changes.values, pathways);
-  result.add_table(
-      "es", Table().add("pathway", pathways.names).add_matrix(changes.columns, scores.scores));
+  result.add_table("es",
+                   Table::of_matrix("pathway", pathways.names, changes.columns, scores.scores));
   result.add_table("ks_p",
-                   Table().add("pathway", pathways.names).add_matrix(changes.columns, scores.ks_p));
+                   Table::of_matrix("pathway", pathways.names, changes.columns, scores.ks_p));
   add_running_sums(changes.values, changes.genes, changes.columns, pathways,
                    1 - scores.ks_p.array().pow(0.01), result);
   result.set("columns", changes.values.columns());

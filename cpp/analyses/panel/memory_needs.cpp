@@ -2,30 +2,13 @@
 
 #include <algorithm>
 
-#include "numeric/error.hpp"
-#include "numeric/memory.hpp"
-#include "table/wording.hpp"
-
 namespace gw {
 namespace {
 
 constexpr double kFloat = sizeof(float);
 
-/// The panel's covariance, its eigenvectors, and its inverse in double precision.
-double panel_algebra_bytes(double panel) { return 8 * kFloat * panel * panel; }
-
-/// The largest value of one dimension that would fit, a smaller matrix leaving more room; or 0.
-long long largest_that_fits(const Shape& shape, double Shape::* dimension, const MemoryNeed& need) {
-  const double room = free_memory() + kFloat * shape.genes * shape.columns;
-  for (int hundredths = 99; hundredths > 0; --hundredths) {
-    Shape smaller = shape;
-    smaller.*dimension *= hundredths / 100.0;
-    if (need(smaller) + kFloat * smaller.genes * smaller.columns <= room) {
-      return static_cast<long long>(smaller.*dimension);
-    }
-  }
-  return 0;
-}
+/// The panel's covariance, its factor and its inverse, or the tuning's two blocks for each fold.
+double panel_algebra_bytes(double panel) { return kFloat * panel * (8 * panel + 5000); }
 
 }  // namespace
 
@@ -52,24 +35,9 @@ double extrapolation_bytes(const Shape& shape) {
          panel_algebra_bytes(shape.panel);
 }
 
-bool fits_memory(const Shape& shape, const MemoryNeed& need) {
-  return need(shape) <= free_memory();
-}
-
-void require_memory(const Shape& shape, const MemoryNeed& need) {
-  if (fits_memory(shape, need)) return;
-  std::string advice;
-  for (const auto& [dimension, what] : {std::pair{&Shape::genes, " genes"},
-                                        {&Shape::columns, " columns"},
-                                        {&Shape::panel, " panel genes"}}) {
-    const long long most = largest_that_fits(shape, dimension, need);
-    if (most > 0)
-      advice += (advice.empty() ? " It would fit with at most " : ", or ") + grouped(most) + what;
-  }
-  throw InputError("This needs about " + fixed(need(shape) / 1e9, 1) +
-                   " GB of memory beside the data, and " +
-                   fixed(std::max(free_memory(), 0.0) / 1e9, 1) + " GB is free." +
-                   (advice.empty() ? " Use fewer genes and columns" : advice) + ".");
+void require_memory_for_pathways(int genes, int columns, int pathways, double bytes_per_score) {
+  require_memory({1.0 * genes, 1.0 * columns},
+                 [&](const Shape& shape) { return bytes_per_score * pathways * shape.columns; });
 }
 
 }  // namespace gw

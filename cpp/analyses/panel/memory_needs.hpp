@@ -1,27 +1,16 @@
 #pragma once
 
-#include <functional>
-
 #include "panel/design/design_panel.hpp"
+#include "table/memory_check.hpp"
 
 namespace gw {
-
-struct Shape {
-  double genes;
-  double columns;
-  double panel;
-};
 
 // Peak bytes beyond the matrix itself.
 double design_bytes(const Shape& shape, Selection method, std::optional<int> folds = {});
 double training_bytes(const Shape& shape);
 double extrapolation_bytes(const Shape& shape);
 
-using MemoryNeed = std::function<double(const Shape&)>;
-
-bool fits_memory(const Shape& shape, const MemoryNeed& need);
-
-/// Refuses, before any work, a job that would run out of memory, and says what would fit.
-void require_memory(const Shape& shape, const MemoryNeed& need);
+/// For the tables that have a score for each pathway in each column.
+void require_memory_for_pathways(int genes, int columns, int pathways, double bytes_per_score);
 
 }  // namespace gw

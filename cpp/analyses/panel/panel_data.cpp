@@ -84,9 +84,8 @@ PanelData panel_data(const Request& request, Result& result, const Model& model)
       return data.model_index.find(data.changes.genes[i]) < 0;
     });
     result.add_table("outside_model",
-                     Table()
-                         .add("gene", pick(data.changes.genes, rows))
-                         .add_matrix(data.changes.columns, data.changes.values.with_rows(rows)));
+                     Table::of_matrix("gene", pick(data.changes.genes, rows), data.changes.columns,
+                                      data.changes.values.with_rows(rows)));
   }
   data.looks_like_other_species = is_mostly_in_other_case(data, model);
   return data;

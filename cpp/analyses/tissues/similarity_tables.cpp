@@ -80,7 +80,7 @@ void report_similarity(const Request& request, const Names& tissues, const Signa
   const double low = quantile(adjusted, share);
   const double high = quantile(adjusted, 1 - share);
   const auto square = [&](const Doubles& similarity) {
-    return Table().add("tissue", tissues).add_matrix(tissues, similarity);
+    return Table::of_matrix("tissue", tissues, tissues, similarity);
   };
   result.add_table("similarity", square(signatures.similarity));
   result.add_table("raw_similarity", square(signatures.raw_similarity));
@@ -126,7 +126,7 @@ void report_groups(const Request& request, const Names& tissues, const Grouping&
   result.add_table("group_summary", std::move(summary));
   const Names names = pick(grouping.names, order);
   const Doubles ordered = group_similarity(order, order);
-  result.add_table("group_similarity", Table().add("group", names).add_matrix(names, ordered));
+  result.add_table("group_similarity", Table::of_matrix("group", names, names, ordered));
   result.set("first_pole", grouping.names[poles.first]);
   result.set("second_pole", grouping.names[poles.second]);
 }

@@ -2,6 +2,7 @@
 
 #include "numeric/error.hpp"
 #include "numeric/parallel.hpp"
+#include "table/memory_check.hpp"
 #include "table/wording.hpp"
 
 namespace gw {
@@ -51,6 +52,7 @@ void Draft::set_columns_aside(const Indices& places, const std::string& reason) 
 }
 
 void Draft::rewrite(int rows, const std::function<void(int, float*)>& fill) {
+  require_memory({1.0 * rows, 1.0 * width()}, bytes_per_value(sizeof(float)));
   auto store = std::make_shared<RowStore<float>>(width(), rows);
   parallel_blocks(rows, kRowsPerTask, [&](int begin, int end) {
     for (int i = begin; i < end; ++i) fill(i, store->row(i));

@@ -7,6 +7,7 @@
 #include "numeric/parallel.hpp"
 #include "numeric/sorted.hpp"
 #include "numeric/statistics.hpp"
+#include "table/memory_check.hpp"
 #include "table/scale.hpp"
 #include "table/wording.hpp"
 
@@ -97,6 +98,7 @@ std::string counts_to_levels(Draft& draft) {
 
 void normalise_quantiles(Draft& draft) {
   const int rows = draft.rows();
+  require_memory({1.0 * rows, 1.0 * draft.width()}, bytes_per_value(2 * sizeof(float)));
   Floats by_column = draft.values.copy().transpose();
   const Indices all = all_indices(rows);
   const auto share_of = [](double place, size_t count) {
