@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { kebabCase } from "../web/engine/settings.ts";
-import { type Case, cases } from "./bench/cases.ts";
+import { type Case, cases, type Step } from "./bench/cases.ts";
 import { buildProduct } from "./bundle/product.ts";
 import { installChromiumIfMissing } from "./toolchain/browser.ts";
 import { root, wasmFolder } from "./toolchain/paths.ts";
@@ -36,44 +36,38 @@ function python(script: string, ...args: (string | number)[]): string {
   return printed(referencePython(), ["-W", "ignore", "-m", `scripts.bench.${script}`, ...args]);
 }
 
-function simulatedInputs({ data }: Case): string {
+function simulatedInputs({ data, before }: Case): string {
   const inputs = join(folder, [...data, flags.seed].join("-"));
-  if (!existsSync(join(inputs, data[0] === "atlas" ? "hk.txt" : "pathways.gmt"))) {
+  if (!existsSync(join(inputs, "lists.gmt"))) {
     mkdirSync(inputs, { recursive: true });
     python("simulate_inputs", inputs, ...data, flags.seed);
+  }
+  if (before && !existsSync(join(inputs, before.analysis))) {
+    runCommand(before, inputs, join(inputs, before.analysis), "threaded");
   }
   return inputs;
 }
 
-/** Whole commands, from starting Node to the last file written. */
-function timeCommands(
-  { steps }: Case,
-  inputs: string,
-  out: string,
-  build: string,
-): Record<string, number> {
+function runCommand(step: Step, inputs: string, out: string, build: string): NodeJS.ResourceUsage {
   const usage = `data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))`;
+  const [first, ...others] = Object.entries(step.inputs).map(
+    ([name, file]) =>
+      [name, file === "previous" ? join(out, "../0/panel.tsv") : join(inputs, file)] as const,
+  );
+  const format = step.format ?? "tsv";
+  const named = [...others, ...Object.entries({ ...step.settings, format, build, out })];
+  const args = named.flatMap(([name, value]) => [`--${kebabCase(name)}`, String(value)]);
+  const command = ["dist/node/cli.js", step.analysis, first?.[1] ?? "", ...args];
+  const lines = printed(process.execPath, ["--import", usage, ...command]);
+  return JSON.parse(lines.trim().split("\n").at(-1) ?? "") as NodeJS.ResourceUsage;
+}
+
+/** Whole commands, from starting Node to the last file written. */
+function timeCommands({ steps }: Case, inputs: string, out: string, build: string): object {
   const total = { seconds: 0, "cpu seconds": 0, "peak GB": 0 };
   for (const [place, step] of steps.entries()) {
-    const paths = Object.entries(step.inputs).map(
-      ([name, file]) =>
-        [name, file === "previous" ? join(out, "0/panel.tsv") : join(inputs, file)] as const,
-    );
-    const named = [
-      ...paths.slice(1),
-      ...Object.entries({ ...step.settings, build, out: join(out, String(place)) }),
-    ];
-    const args = named.flatMap(([name, value]) => [`--${kebabCase(name)}`, String(value)]);
     const start = performance.now();
-    const lines = printed(process.execPath, [
-      "--import",
-      usage,
-      "dist/node/cli.js",
-      step.analysis,
-      paths[0]?.[1] ?? "",
-      ...args,
-    ]);
-    const used = JSON.parse(lines.trim().split("\n").at(-1) ?? "") as NodeJS.ResourceUsage;
+    const used = runCommand(step, inputs, join(out, String(place)), build);
     total.seconds += (performance.now() - start) / 1000;
     total["cpu seconds"] += (used.userCPUTime + used.systemCPUTime) / 1e6;
     total["peak GB"] = Math.max(total["peak GB"], (used.maxRSS * 1024) / 1e9);

@@ -11,6 +11,8 @@ import pandas as pd
 
 from scripts.bench.simulate_compendium import simulate, write_tsv
 
+PANEL_STEP = 15
+
 
 def write_compendium(folder: Path, form: str, genes: int, columns: int, seed: int) -> None:
     matrix = simulate(genes, columns, seed)
@@ -22,10 +24,23 @@ def write_compendium(folder: Path, form: str, genes: int, columns: int, seed: in
     sheet = pd.DataFrame({"column": names, "study": [f"study{j // 10}" for j in range(columns)]})
     sheet.to_csv(folder / "samples.tsv", sep="\t", index=False)
 
+    measured = pd.DataFrame(matrix[::PANEL_STEP, : columns // 10], panel_of(genes))
+    measured.add_prefix("sample").to_csv(folder / "measured.tsv", sep="\t", index_label="gene")
+
+
+def panel_of(genes: int) -> list[str]:
+    return [f"G{i}" for i in range(0, genes, PANEL_STEP)]
+
+
+def write_gene_sets(folder: Path, genes: int, seed: int) -> None:
+    """A panel, pathways, and four lists that each hold a fortieth of the genes."""
     rng = np.random.default_rng(seed)
-    sizes = rng.lognormal(3.5, 0.8, 1320).clip(10, 500).astype(int)
-    sets = ["\t".join(f"G{i}" for i in rng.choice(genes, size, replace=False)) for size in sizes]
-    (folder / "pathways.gmt").write_text("".join(f"P{k}\tna\t{s}\n" for k, s in enumerate(sets)))
+    (folder / "panel.txt").write_text("\n".join(panel_of(genes)))
+    pathway_sizes = rng.lognormal(3.5, 0.8, 1320).clip(10, 500).astype(int)
+    for name, sizes in (("pathways", pathway_sizes), ("lists", [genes // 40] * 4)):
+        sets = [rng.choice(genes, size, replace=False) for size in sizes]
+        lines = [f"P{k}\tna\t" + "\t".join(f"G{i}" for i in s) for k, s in enumerate(sets)]
+        (folder / f"{name}.gmt").write_text("\n".join(lines))
 
 
 def write_atlas(folder: Path, genes: int, tissues: int, seed: int) -> None:
@@ -50,3 +65,4 @@ if __name__ == "__main__":
         write_atlas(target, *map(int, sys.argv[3:]))
     else:
         write_compendium(target, kind, *map(int, sys.argv[3:]))
+    write_gene_sets(target, int(sys.argv[3]), int(sys.argv[5]))

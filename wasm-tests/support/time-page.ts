@@ -1,4 +1,5 @@
 // The benchmark's way through the page: prints the seconds from choosing the files to the figure.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../../scripts/toolchain/browser.ts";
@@ -43,8 +44,42 @@ function secondsUntil(selector, count = 1) {
   );
 }
 
+async function secondsToSave(name) {
+  const start = performance.now();
+  const download = page.waitForEvent("download", { timeout: 0 });
+  await app.button(name).first().click();
+  await (await download).path();
+  return (performance.now() - start) / 1000;
+}
+
+/** Each figure in turn, until its frame is painted. */
+async function slowestFigure() {
+  return page.getByLabel("Choose among figures").evaluate(async (menu) => {
+    let slowest = 0;
+    for (const { value } of [...menu.options].reverse()) {
+      const start = performance.now();
+      menu.value = value;
+      menu.dispatchEvent(new Event("change"));
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      slowest = Math.max(slowest, performance.now() - start);
+    }
+    return slowest / 1000;
+  });
+}
+
+/** The renderer's peak, which holds the page and its workers. Only Linux tells it. */
+async function tabGigabytes() {
+  const session = await browser.browser().newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const peaks = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]);
+  return (Math.max(...peaks) * 1024) / 1e9;
+}
+
 const seconds = { reading: 0, running: 0 };
-for (const [place, { analysis, inputs, settings = {} }] of steps.entries()) {
+const more = {};
+for (const [place, { analysis, inputs, settings = {}, format, saves }] of steps.entries()) {
   // Choosing a file in any form inspects it.
   const form = analysis === "inspect" ? "tissues" : analysis;
   const { inputs: described, options } = analyses[form];
@@ -61,7 +96,14 @@ for (const [place, { analysis, inputs, settings = {} }] of steps.entries()) {
   await app.button("Run").click();
   seconds.running += await secondsUntil(".chart > *, [role=alert]");
   await app.result();
+  if (format) more.workbook = await secondsToSave(/^Download .* as Excel/);
+  if (!saves) continue;
+  more["slowest figure"] = await slowestFigure();
+  for (const name of ["All tables", "Report", "Save project"]) {
+    more[name.toLowerCase()] = await secondsToSave(name);
+  }
 }
-console.log(JSON.stringify({ seconds: seconds.reading + seconds.running, ...seconds }));
+if (process.platform === "linux") more["peak GB"] = await tabGigabytes();
+console.log(JSON.stringify({ seconds: seconds.reading + seconds.running, ...seconds, ...more }));
 await browser.close();
 await site.close();
