@@ -79,21 +79,32 @@ Floats sketch_of_columns(const View& matrix, int size) {
   return sketch;
 }
 
+/// Leaving out fewer than a third would save less than the scattered reading costs.
+View refining_columns(const View& matrix, int size, const ComponentOptions& options) {
+  const int wanted = size * options.columns_per_axis.value_or(0);
+  if (wanted == 0 || 3 * wanted > 2 * matrix.columns()) return matrix;
+  Indices columns = Random(1).sample(all_indices(matrix.columns()), wanted);
+  std::ranges::sort(columns);
+  return matrix.with_columns(columns);
+}
+
 /// Nothing if a subspace of that size holds too little.
 std::optional<Components> components_in_subspace(const View& matrix, double total, int size,
                                                  const ComponentOptions& options) {
   Floats basis = sketch_of_columns(matrix, size);
+  const View sample = refining_columns(matrix, size, options);
   for (int pass = 0;; ++pass) {
+    const bool refines = pass < options.refinements;
     const Stage stage("", 1.0 / (options.refinements + 1));
     orthonormalise(basis, options.precision);
-    Floats scores = product(basis, matrix, options.precision);
+    Floats scores = product(basis, refines ? sample : matrix, options.precision);
     const SymmetricEigen eigen(gram(scores, options.precision));
     stage.report(0.5);
-    if (pass < options.refinements) {
+    if (refines) {
       // Along their own axes the rows stay nearly orthogonal, which single precision needs.
       basis.resize(0, 0);
       mix_rows(eigen.leading_vectors(eigen.rank()), scores, options.precision);
-      basis = product(scores, transpose(matrix), options.precision);
+      basis = product(scores, transpose(sample), options.precision);
       continue;
     }
     const int count = count_to_keep(eigen, total, options);

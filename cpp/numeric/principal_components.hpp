@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "numeric/product.hpp"
 
 namespace gw {
@@ -12,6 +14,8 @@ struct ComponentOptions {
   int exact_up_to = 4500;
   /// Each costs two passes over the matrix.
   int refinements = 2;
+  /// If set, the refinements see only this many random columns for each axis of the subspace.
+  std::optional<int> columns_per_axis;
   /// The subspace is doubled if the kept components fill more of it; the fuller, the rougher.
   double fullest = 0.6;
   /// Of the passes over the matrix. kRough is ample for components that hold 90%.

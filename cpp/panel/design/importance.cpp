@@ -6,6 +6,7 @@
 
 #include "numeric/average_linkage.hpp"
 #include "numeric/correlation.hpp"
+#include "numeric/each_row.hpp"
 #include "numeric/error.hpp"
 #include "numeric/k_means.hpp"
 #include "numeric/parallel.hpp"
@@ -54,12 +55,19 @@ Eigen::VectorXd mean_squared_correlations(const View& cluster) {
     sums = row_squares(gram(unit, Precision::kRough));
   } else {
     // The sum over j of (u_i . u_j)^2 is u_i' (U'U) u_i, which needs no genes x genes product.
-    const Floats moments = gram(transpose(unit), Precision::kRough);
-    parallel_blocks(size, 768, [&](int begin, int end) {
-      const auto rows = unit.middleRows(begin, end - begin);
-      const Floats images = product(view_of(rows), moments, Precision::kRough);
-      for (int i = begin; i < end; ++i) sums[i] = images.row(i - begin).dot(unit.row(i));
-    });
+    // U'U is symmetric, so its blocks above the diagonal count twice and those below not at all.
+    constexpr int kBlock = 256;
+    sums.setZero();
+    for (int first = 0; first < unit.cols(); first += kBlock) {
+      const int width = std::min<int>(kBlock, unit.cols() - first);
+      const View block = view_of(unit.middleCols(first, width));
+      const View so_far = view_of(unit.leftCols(first + width));
+      Floats moments = product(transpose(so_far), block, Precision::kRough);
+      moments.topRows(first) *= 2;
+      const Floats images = product(so_far, moments, Precision::kRough);
+      for_each_row(size,
+                   [&](int i) { sums[i] += images.row(i).dot(unit.row(i).segment(first, width)); });
+    }
   }
   return (sums.array() - 1) / (size - 1);
 }
@@ -80,9 +88,11 @@ Eigen::VectorXd fold_coexpression(const View& fold, RowStore<uint16_t>& square) 
 void cluster_comparisons(const View& values, uint32_t seed, Importance& importance) {
   const Stage stage("Clustering the comparisons", 0.25);
   // These components only steer k-means, which a rough subspace does as well.
-  Components components = principal_components(
-      values.centred(),
-      {.exact_up_to = 2000, .refinements = 1, .fullest = 1, .precision = Precision::kRough});
+  Components components = principal_components(values.centred(), {.exact_up_to = 2000,
+                                                                  .refinements = 1,
+                                                                  .columns_per_axis = 7,
+                                                                  .fullest = 1,
+                                                                  .precision = Precision::kRough});
   components.loadings.resize(0, 0);
   importance.components = static_cast<int>(components.scores.rows());
   importance.component_shares = components.shares;

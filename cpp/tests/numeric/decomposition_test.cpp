@@ -87,6 +87,16 @@ TEST(PrincipalComponents, SubspaceIterationFindsTheExactSubspace) {
             0.995 * exact.count());
 }
 
+TEST(PrincipalComponents, RefinedOnSomeColumnsStillHoldTheirShareOfAll) {
+  Floats factors = random_floats(400, 150, 1);
+  for (int k = 0; k < 150; ++k) factors.col(k) /= std::pow(k + 1.0F, 0.7F);
+  const Floats x = product(factors, random_floats(150, 2000, 2));
+  const Components found = principal_components(
+      x, {.exact_up_to = 100, .refinements = 1, .columns_per_axis = 7, .fullest = 1});
+  EXPECT_GE(product(found.loadings, x).squaredNorm(), 0.9 * x.squaredNorm());
+  EXPECT_LE(found.count(), 1.1 * principal_components(x).count());
+}
+
 TEST(PrincipalComponents, AConstantMatrixHasNone) {
   const Floats x = Floats::Ones(5, 4);
   EXPECT_EQ(principal_components(View(x).centred()).count(), 0);
