@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import writeWorkbook from "write-excel-file/node";
 import { listZip } from "../../web/app/work/zip.ts";
 import { testEngine } from "../support/engine.ts";
 import { file, grid, lines, workbookOf, zipOf } from "../support/files.ts";
@@ -54,6 +55,11 @@ describe("a packed file is read", () => {
     expect(grid((await convert(Buffer.concat(members))).tables.matrix)).toEqual(ROWS);
     members[2][0] = 0;
     await expect(convert(Buffer.concat(members))).rejects.toThrow(/damaged/);
+  });
+
+  test("when an entry's two headers differ in their flags, as some writers leave them", async () => {
+    const bytes = await writeWorkbook(ROWS).toBuffer();
+    expect(grid((await convert(bytes)).tables.matrix)).toEqual(ROWS);
   });
 
   test("where names start with ./, as tar writes them", async () => {

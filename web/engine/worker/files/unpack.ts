@@ -1,4 +1,9 @@
-import { BlobReader, type FileEntry, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import {
+  BlobReader,
+  type FileEntry,
+  WARNING_MISMATCHED_LOCAL_FILE_HEADER_FILENAME,
+  ZipReader,
+} from "@zip.js/zip.js/lib/zip-core-native.js";
 import { messageOf } from "../../errors.ts";
 import {
   type Bytes,
@@ -45,14 +50,20 @@ function limiter(packedBytes: number): (pieces: Pieces) => Pieces {
   };
 }
 
-function unzipped(entry: FileEntry): Pieces {
+async function* unzipped(entry: FileEntry): Pieces {
   let fail: (error: unknown) => void = () => undefined;
   const { readable, writable } = new TransformStream<Bytes, Bytes>({
     start: (controller) => (fail = (error) => controller.error(error)),
   });
-  const checks = { checkSignature: true, checkLocalFilename: true };
+  // Sound files differ between an entry's two headers, but not in its name, which has no checksum.
+  const checks = { checkSignature: true, checkLocalDirectory: false, checkLocalFilename: true };
   entry.getData(writable, { ...checks, useWebWorkers: false }).catch(fail);
-  return piecesOfStream(readable);
+  yield* piecesOfStream(readable);
+  if (
+    entry.warnings?.some(({ reason }) => reason === WARNING_MISMATCHED_LOCAL_FILE_HEADER_FILENAME)
+  ) {
+    throw new Error("a name in it has changed");
+  }
 }
 
 async function entriesOf(zip: Blob): Promise<FileEntry[]> {
