@@ -20,6 +20,9 @@ namespace {
 constexpr int kFewestColumns = 3;
 constexpr double kGeneClusterCut = 0.9;
 
+/// Beyond so many values, a pass of PCA over all of them takes some ten seconds.
+constexpr double kVastMatrix = 3e8;
+
 /// Most clusters are this small, and packing them would cost more than their product.
 constexpr int kTinyCluster = 24;
 
@@ -88,11 +91,10 @@ Eigen::VectorXd fold_coexpression(const View& fold, RowStore<uint16_t>& square) 
 void cluster_comparisons(const View& values, uint32_t seed, Importance& importance) {
   const Stage stage("Clustering the comparisons", 0.25);
   // These components only steer k-means, which a rough subspace does as well.
-  Components components = principal_components(values.centred(), {.exact_up_to = 2000,
-                                                                  .refinements = 1,
-                                                                  .columns_per_axis = 7,
-                                                                  .fullest = 1,
-                                                                  .precision = Precision::kRough});
+  ComponentOptions options{
+      .exact_up_to = 2000, .refinements = 1, .fullest = 1, .precision = Precision::kRough};
+  if (1.0 * values.rows() * values.columns() > kVastMatrix) options.columns_per_axis = 7;
+  Components components = principal_components(values.centred(), options);
   components.loadings.resize(0, 0);
   importance.components = static_cast<int>(components.scores.rows());
   importance.component_shares = components.shares;

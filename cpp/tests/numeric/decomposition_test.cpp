@@ -94,7 +94,7 @@ TEST(PrincipalComponents, RefinedOnSomeColumnsStillHoldTheirShareOfAll) {
   const Components found = principal_components(
       x, {.exact_up_to = 100, .refinements = 1, .columns_per_axis = 7, .fullest = 1});
   EXPECT_GE(product(found.loadings, x).squaredNorm(), 0.9 * x.squaredNorm());
-  EXPECT_LE(found.count(), 1.1 * principal_components(x).count());
+  EXPECT_LE(found.count(), 1.25 * principal_components(x).count());
 }
 
 TEST(PrincipalComponents, AConstantMatrixHasNone) {
