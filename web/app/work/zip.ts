@@ -2,6 +2,9 @@ import * as zip from "@zip.js/zip.js/lib/zip-core-custom.js";
 
 zip.configure({ useWebWorkers: false });
 
+/** Tables of numbers deflate at about 10 MB a second and only by half, so large files go as they are. */
+const LARGEST_DEFLATED = 4e6;
+
 export interface Controls {
   signal?: AbortSignal;
   onDone?: (share: number) => void;
@@ -15,7 +18,8 @@ export async function zipFiles(files: Map<string, Blob>, controls: Controls = {}
   let before = 0;
   for (const [name, blob] of files) {
     const onprogress = (bytes: number) => controls.onDone?.((before + bytes) / total);
-    await archive.add(name, new zip.BlobReader(blob), { onprogress });
+    const method = blob.size > LARGEST_DEFLATED ? { level: 0 } : {};
+    await archive.add(name, new zip.BlobReader(blob), { onprogress, ...method });
     before += blob.size;
   }
   return archive.close();
