@@ -1,5 +1,6 @@
 // Runs in the browser: shows figures in a shadow root, as the workbench does, and records their calls.
-import { figuresFor, geneFigures, placeChart } from "../../../web/app/figures/index.ts";
+import { figuresFor, geneFigures } from "../../../web/app/figures/index.ts";
+import { placeChart } from "../../../web/charts/place-chart.ts";
 import { faultsIn } from "./faults.ts";
 
 const root = document.querySelector("main").attachShadow({ mode: "open" });

@@ -1,7 +1,13 @@
 // The browser's own serialiser writes all markup, so that names and text stay text.
+import {
+  analyses,
+  type AnalysisName,
+  BUILT_IN_PREFIX,
+  builtIns,
+  filesOf,
+  type Source,
+} from "../../engine/api.ts";
 import { ELEMENT_SCRIPT, EMBED_PAGE } from "../offline/site-files.ts";
-import { analyses, BUILT_IN_PREFIX, builtIns, filesOf, type Source } from "../../engine/api.ts";
-import type { AnalysisName } from "../../engine/api.ts";
 import { mapValues } from "../work/map-values.ts";
 import type { Plan } from "../work/work.ts";
 import { type Embed, type Parameters, parametersOf } from "./parameters.ts";

@@ -1,5 +1,11 @@
-import { BUILT_IN_PREFIX, type BuiltInName, builtIns, builtInSource } from "../../engine/api.ts";
-import { joinedSource, type Source } from "../../engine/api.ts";
+import {
+  BUILT_IN_PREFIX,
+  type BuiltInName,
+  builtIns,
+  builtInSource,
+  joinedSource,
+  type Source,
+} from "../../engine/api.ts";
 import { unpack } from "../../engine/browser/packed-files.ts";
 import type { Embed, EmbedInput } from "./parameters.ts";
 

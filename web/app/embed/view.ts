@@ -4,13 +4,13 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { analyses, type Result } from "../../engine/api.ts";
 import type { PartEvent } from "../parts/events.ts";
-import "../parts/figure-frame.ts";
+import { figureTabs } from "../parts/figure-tabs.ts";
 import "../parts/gene-card.ts";
 import { note } from "../parts/note.ts";
 import "../parts/option-form.ts";
 import "../parts/progress-bar.ts";
 import "../parts/result-view.ts";
-import { tabbed, tabStyles } from "../parts/tab-strip.ts";
+import { tabStyles } from "../parts/tab-strip.ts";
 import { base } from "../style/base.ts";
 import type { Theme } from "../style/tokens.ts";
 import type { Embed } from "./parameters.ts";
@@ -80,18 +80,11 @@ export class EmbedView extends LitElement {
   }
 
   private figures({ embed, figures }: Session, result: Result): TemplateResult {
-    const figure = figures.find(({ id }) => id === this.figureId) ?? figures[0]!;
-    const frame = html`<gw-figure-frame
-      .figure=${figure}
-      .theme=${this.theme}
-      .selection=${this.selection}
-      .gene=${this.gene}
-      .settable=${embed.controls}
-    ></gw-figure-frame>`;
+    const { theme, selection, gene } = this;
     const choose = (id: string) => (this.figureId = id);
     return html`${embed.findings ? html`<p aria-live="polite">${result.findings.join(" ")}</p>` : nothing}
     ${result.warnings.map((warning) => note("warning", warning))}
-    ${tabbed({ label: "Figures", tabs: figures, current: figure, choose }, html`${keyed(figure.id, frame)}`)}`;
+    ${figureTabs(figures, this.figureId, choose, { theme, selection, gene, settable: embed.controls })}`;
   }
 
   private outcome(session: Session, result: Result): TemplateResult {

@@ -38,7 +38,6 @@ import {
   tissueTree,
 } from "./tissue-similarity.ts";
 
-export { placeChart } from "../../charts/place-chart.ts";
 export { type Figure, keepChoices } from "./figure.ts";
 
 const byAnalysis: Record<string, ((result: Result) => Figure[])[]> = {

@@ -8,7 +8,7 @@ import { layOutTree, type Tree } from "../../charts/tree.ts";
 import type { Result } from "../../engine/result.ts";
 import { correlationColours } from "./colours.ts";
 import { type Figure, figureOf } from "./figure.ts";
-import { matrixOf, placesOf, type Rows, rowsOf, summaryNumber } from "./tables.ts";
+import { matrixOf, type Rows, rowsOf, summaryNumber } from "./tables.ts";
 
 function treeOf(merges: Rows): Tree {
   const [left, right] = [merges.numbers("left"), merges.numbers("right")];

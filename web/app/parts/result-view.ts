@@ -9,7 +9,7 @@ import type { Theme } from "../style/tokens.ts";
 import "./data-table.ts";
 import type { WriteTable } from "./data-table.ts";
 import { facts } from "./facts.ts";
-import "./figure-frame.ts";
+import { figureTabs } from "./figure-tabs.ts";
 import { download } from "./files.ts";
 import { icon } from "./icons.ts";
 import { note, type Tone } from "./note.ts";
@@ -75,19 +75,11 @@ export class ResultView extends LitElement {
   }
 
   private figureSection(): Section {
-    const figure = this.figures.find(({ id }) => id === this.figureId) ?? this.figures[0];
-    if (!figure) return this.problem ? note("error", this.problem) : nothing;
-    const frame = html`<gw-figure-frame
-      .figure=${figure}
-      .theme=${this.theme}
-      .selection=${this.selection}
-      .gene=${this.gene}
-      .settable=${this.settable}
-    ></gw-figure-frame>`;
+    if (this.figures.length === 0) return this.problem ? note("error", this.problem) : nothing;
     const choose = (id: string) => (this.figureId = id);
     return html`<section class="card stack" aria-labelledby="figures">
       <h2 id="figures" class="unseen">Figures</h2>
-      ${tabbed({ label: "Figures", tabs: this.figures, current: figure, choose }, html`${keyed(figure.id, frame)}`)}
+      ${figureTabs(this.figures, this.figureId, choose, this)}
     </section>`;
   }
 
@@ -144,13 +136,15 @@ export class ResultView extends LitElement {
   override render(): TemplateResult {
     const { findings, warnings, files, summary } = this.result;
     const verdict = VERDICTS[String(summary.suitability)];
+    // A verdict heads the findings and ends the first, which is often enough.
+    const cautions = warnings.filter((warning) => !verdict || !findings[0]?.endsWith(warning));
     return html`<div class="stack">
       <section class="card stack" aria-label="Findings">
         ${verdict ? note(...verdict) : nothing}
         <div class="findings stack tight" aria-live="polite">
           ${findings.map((finding) => html`<p>${finding}</p>`)}
         </div>
-        ${warnings.map((warning) => note("warning", warning))}
+        ${cautions.map((warning) => note("warning", warning))}
         <div class="row" ?hidden=${Object.keys(files).length === 0}>
           ${Object.entries(files).map(
             ([name, bytes]) =>

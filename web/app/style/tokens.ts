@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-export type Theme = "light" | "dark";
+export type { ThemeName as Theme } from "../../charts/chart.ts";
 
 /** Every colour and measure of the interface. The inherited `color-scheme` picks the theme. */
 export const tokens = css`
