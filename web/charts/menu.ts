@@ -7,6 +7,8 @@ export interface Menu {
   name: string;
   options: readonly string[];
   chosen: number;
+  /** The chart itself names the choice, so an export need not. */
+  isInChart?: boolean;
 }
 
 const wording = ({ name, options, chosen }: Menu) => `${name}: ${options[chosen]}`;
@@ -76,7 +78,10 @@ export function withMenus(
   const [element, bar, host] = [div(), div(), div()];
   let chart: Chart;
   const redraw = () => {
-    const subject = menus.map(wording).join("; ");
+    const subject = menus
+      .filter(({ isInChart }) => !isInChart)
+      .map(wording)
+      .join("; ");
     chart = draw({ width: surface.width, theme: surface.theme, subject });
     host.replaceChildren(chart.element);
     element.style.width = chart.element.style.width;

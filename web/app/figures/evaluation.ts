@@ -5,7 +5,7 @@ import { BLUE, GREEN } from "../../charts/frame/theme.ts";
 import { lines } from "../../charts/lines.ts";
 import type { Menu } from "../../charts/menu.ts";
 import type { Result } from "../../engine/result.ts";
-import { chosen, type Figure, figureOf, menuOf } from "./figure.ts";
+import { chosen, type Figure, figureOf, menuOf, namedInChart } from "./figure.ts";
 import { type Rows, rowsOf } from "./tables.ts";
 
 const MEASURES: (Axis & { column: string })[] = [
@@ -43,9 +43,11 @@ function measureMenus(metrics?: Rows): {
   menus: Menu[];
   shown: () => [Rows, (typeof MEASURES)[number]];
 } {
-  const measure = menuOf(
-    "Measure",
-    MEASURES.map(({ title }) => title),
+  const measure = namedInChart(
+    menuOf(
+      "Measure",
+      MEASURES.map(({ title }) => title),
+    ),
   );
   const level = menuOf("Level", metrics?.distinct("level"));
   return {

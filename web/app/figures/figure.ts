@@ -47,6 +47,8 @@ export function menuOf(name: string, options: readonly string[] = [], first?: st
   return { name, options, chosen: Math.max(0, options.indexOf(first ?? options[0]!)) };
 }
 
+export const namedInChart = (menu: Menu): Menu => ({ ...menu, isInChart: true });
+
 export const chosen = (menu: Menu): string => menu.options[menu.chosen]!;
 
 /** Carries the user's choices over to the figures of a result that was run again. */

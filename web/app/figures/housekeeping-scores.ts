@@ -6,7 +6,15 @@ import { showNumber } from "../../charts/frame/text.ts";
 import { BLUE, GREEN, RED } from "../../charts/frame/theme.ts";
 import { scatter } from "../../charts/scatter.ts";
 import type { Result } from "../../engine/result.ts";
-import { chosen, type Figure, figureOf, GENE_HINT, geneLinks, menuOf } from "./figure.ts";
+import {
+  chosen,
+  type Figure,
+  figureOf,
+  GENE_HINT,
+  geneLinks,
+  menuOf,
+  namedInChart,
+} from "./figure.ts";
 import { matrixOf, type Rows, rowsOf, summaryNumber } from "./tables.ts";
 
 const MOST_BENCHMARKS = 6;
@@ -91,7 +99,7 @@ export function methodAgainstMethod(result: Result): Figure[] {
   };
   const methods = methodsOf(result);
   const labels = methods.texts("label");
-  const menus = [menuOf("Across", labels, labels[1]), menuOf("Up", labels)];
+  const menus = [menuOf("Across", labels, labels[1]), menuOf("Up", labels)].map(namedInChart);
   return figureOf(methods, { ...words, menus }, (_, context) => {
     const genes = expressedGenes(result);
     const [across, up] = menus.map((menu, i) => {

@@ -3,7 +3,7 @@ import { BLUE } from "../../charts/frame/theme.ts";
 import { heatMap } from "../../charts/heat-map.ts";
 import type { Result } from "../../engine/result.ts";
 import { colourLimit, signedColours } from "./colours.ts";
-import { chosen, type Figure, figureOf, menuOf } from "./figure.ts";
+import { chosen, type Figure, figureOf, menuOf, namedInChart } from "./figure.ts";
 import { rowsOf } from "./tables.ts";
 
 export function setProfile(result: Result): Figure[] {
@@ -49,7 +49,7 @@ export function profileMap(result: Result): Figure[] {
     caption: "The mean z-score of each gene or set in each tissue.",
   };
   const names = rowsOf(result, "peaks")!.texts("name");
-  const menu = menuOf("Signature", ["adjusted", "raw"]);
+  const menu = namedInChart(menuOf("Signature", ["adjusted", "raw"]));
   return figureOf(
     names.length > 1 && rowsOf(result, "profiles"),
     { ...words, menus: [menu] },

@@ -4,7 +4,7 @@ import { showNumber } from "../../charts/frame/text.ts";
 import { BLUE, RED } from "../../charts/frame/theme.ts";
 import { scatter } from "../../charts/scatter.ts";
 import type { Result } from "../../engine/result.ts";
-import { chosen, type Figure, figureOf, menuOf } from "./figure.ts";
+import { chosen, type Figure, figureOf, menuOf, namedInChart } from "./figure.ts";
 import { matrixOf, rowsOf } from "./tables.ts";
 
 const MOST_NAMED = 12;
@@ -73,7 +73,7 @@ export function valuesAsRead(result: Result): Figure[] {
       "The numbers of one column, as they were read. Counts and linear levels are drawn on a logarithmic scale.",
   };
   const { rows, columns, at } = matrixOf(result, "matrix");
-  const menu = menuOf("Column", columns);
+  const menu = namedInChart(menuOf("Column", columns));
   const isLinear = result.summary.scale === "counts" || result.summary.scale === "linear";
   return figureOf(columns.length > 0, { ...words, menus: [menu] }, (_, context) => {
     const values = rows.map((_, row) => at(row, menu.chosen));

@@ -41,7 +41,8 @@ export function exportSvg(picture: Picture, rasterScale = PRINT_SCALE): string {
   const { width, theme, subject } = picture;
   const copy = picture.svg.cloneNode(true) as SVGSVGElement;
   for (const node of copy.querySelectorAll("[data-screen-only]")) node.remove();
-  set(copy, { style: undefined, role: "img" });
+  for (const node of [copy, ...copy.querySelectorAll("[style]")]) node.removeAttribute("style");
+  set(copy, { role: "img" });
 
   const top = subject ? -SUBJECT_HEIGHT : 0;
   const height = picture.height - top;

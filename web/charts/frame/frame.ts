@@ -37,13 +37,14 @@ export class Frame {
       wordSpacing: "normal",
       textTransform: "none",
       direction: "ltr",
+      textRendering: "geometricPrecision",
     });
     Object.assign(this.svg.style, { display: "block", position: "relative", userSelect: "none" });
     set(this.svg, {
       role: "group",
       "aria-label": printable(label),
       "font-family": FONT,
-      "text-rendering": "geometricPrecision",
+
       fill: this.theme.ink,
     });
   }

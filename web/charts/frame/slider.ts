@@ -44,10 +44,12 @@ export function addSlider(
   });
   const handle = add(frame.svg, "g");
   const pill = { x: -HALF_HANDLE, y: top - 22, width: 2 * HALF_HANDLE, height: 20, rx: 10 };
-  add(handle, "rect", { ...pill, fill: ink });
+  add(handle, "rect", { ...SCREEN_ONLY, ...pill, fill: ink });
   const arrows = `M-21,${top - 16}l-4,4l4,4zM21,${top - 16}l4,4l-4,4z`;
   if (!movable.isFixed) add(handle, "path", { ...SCREEN_ONLY, d: arrows, fill: paper });
-  const text = addText(handle, "", 0, top - 12, { anchor: "middle", fill: paper });
+  const text = addText(handle, "", 0, top - 12, { anchor: "middle" });
+  // Exports drop the pill and all styles, which leaves a plain number.
+  text.style.fill = paper;
   const grip = add(frame.svg, "g", { ...SCREEN_ONLY, fill: "transparent", cursor: "ew-resize" });
   if (movable.isFixed) grip.remove();
   const strip = add(grip, "rect", { y: top, width: 16, height: bottom - top });
