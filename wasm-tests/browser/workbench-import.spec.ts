@@ -78,6 +78,15 @@ test("a scale in doubt is asked for, not guessed", async ({ app, page }) => {
   await expect(app.menu).toContainText("500 × 28, linear levels");
 });
 
+test("a list's pathways ask for the measured genes, as a matrix or as a list", async ({ app }) => {
+  await app.openForm("enrich");
+  await app.give("Gene lists", textFile("mine.txt", "ALB\nINS\n"));
+  const optional = (await app.input("Matrix")).getByText("optional");
+  await expect(optional).toBeHidden();
+  await app.give("Measured genes", textFile("all.txt", "ALB\nINS\nACTB\n"));
+  await expect(optional).toBeVisible();
+});
+
 const changes = (name, genes) => {
   const normal = normalStream(5);
   return textFile(

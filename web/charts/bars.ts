@@ -88,7 +88,8 @@ function addSeries(frame: Frame, spec: Bars, panel: BarPanel, x: Scale, box: Box
         d: rows.map(whisker).join(""),
         stroke: isDot ? fill : frame.theme.ink,
         "stroke-width": isDot ? clamp(thickness / 2, 0.5, 3) : 1,
-        "stroke-opacity": isDot ? 0.5 : 1,
+        // Unlike the stroke's own opacity, this does not build up and hide the dots where rows overlap.
+        opacity: isDot ? 0.45 : undefined,
       });
     }
   });

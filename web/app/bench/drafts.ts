@@ -1,3 +1,4 @@
+import type { InputDescription } from "../../engine/api.ts";
 import { descriptionOf } from "../parts/result-facts.ts";
 import type { Dataset, Inputs, Plan } from "../work/work.ts";
 import type { Bench } from "./bench.ts";
@@ -84,8 +85,21 @@ export function openForm(bench: Bench, plan: Plan): void {
   go("analysis", plan.analysis);
 }
 
+/** Lists are judged among the genes that were measured, so one input or another must give those. */
+const UNIVERSE_FROM: Record<string, string[]> = {
+  enrich: ["universe"],
+  validate: ["universe", "scores"],
+};
+
+/** An analysis's inputs, with those required that this plan cannot do without. */
+export function inputsOf(plan: Plan): Record<string, InputDescription> {
+  const { inputs } = descriptionOf(plan.analysis);
+  const needsMatrix = UNIVERSE_FROM[plan.analysis]?.every((name) => !plan.inputs[name]);
+  return needsMatrix ? { ...inputs, matrix: { ...inputs.matrix!, required: true } } : inputs;
+}
+
 export function requireInputs(plan: Plan): Plan {
-  for (const [name, { required, label }] of Object.entries(descriptionOf(plan.analysis).inputs)) {
+  for (const [name, { required, label }] of Object.entries(inputsOf(plan))) {
     if (required && !plan.inputs[name]) throw new Error(`Choose something for “${label}” first.`);
   }
   return plan;

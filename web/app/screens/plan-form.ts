@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { InputDescription } from "../../engine/api.ts";
 import { candidatesFor } from "../bench/candidates.ts";
 import { usualInputs } from "../bench/catalogue.ts";
-import { withInput } from "../bench/drafts.ts";
+import { inputsOf, withInput } from "../bench/drafts.ts";
 import { suggestionsFor } from "../bench/suggestions.ts";
 import type { PartEvent } from "../parts/events.ts";
 import { icon } from "../parts/icons.ts";
@@ -100,8 +100,8 @@ export class PlanForm extends Screen {
 
   override render(): TemplateResult {
     const { plan } = this;
-    const { inputs, options } = descriptionOf(plan.analysis);
-    const all = Object.entries(inputs).sort(
+    const { options } = descriptionOf(plan.analysis);
+    const all = Object.entries(inputsOf(plan)).sort(
       ([, a], [, b]) => Number(a.advanced ?? 0) - Number(b.advanced ?? 0),
     );
     const opened = [...this.opened, ...usualInputs(plan.analysis)];
