@@ -144,7 +144,7 @@ const housekeeping = {
   tables: {
     genes: {
       title: "Genes",
-      help: "Each gene's class and score; hkera and hkera_class; tau, tsi, gini, cv, exp, rnaseq and, given their inputs, pcall, fpei and phy; whether it was a training example (hk, ts); and the methods_agreeing that it is housekeeping, named in called_by.",
+      help: "Each gene's class and score (higher is more like housekeeping), and the paper's hkera and hkera_class. Lower tau, tsi, gini and cv mean more even levels; exp is the level that nearly all tissues reach, and rnaseq the lowest; pcall, fpei and phy need their own inputs. training marks the examples (hk, ts). methods_agreeing counts the methods that call it housekeeping, and called_by names them.",
     },
     methods: {
       title: "Methods",

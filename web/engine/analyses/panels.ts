@@ -14,7 +14,7 @@ import {
 import { foldChangeInputs, foldChangeOptions, namingInputs, namingOptions } from "./preparation.ts";
 
 const METRIC_COLUMNS =
-  "Each method on held-out data. The relative_error is squared error over squared change, so predicting no change scores 1. Each _min and _max is over the folds, or over the random panels.";
+  "Each method on held-out data. The relative_error is squared error over squared change, so predicting no change scores 1. pearson correlates predicted with measured values, concordance is how often they agree on up, down or neither, and significance_overlap how much of their top 1% they share. Each _min and _max is over the folds, or over the random panels.";
 
 export const panelAnalyses = {
   select: {
