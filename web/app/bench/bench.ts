@@ -1,3 +1,4 @@
+import { builtInSource } from "../../engine/api.ts";
 import { createEngine } from "../../engine/browser/index.ts";
 import { messageOf } from "../../engine/errors.ts";
 import type { WriteTable } from "../parts/data-table.ts";
@@ -31,6 +32,7 @@ export class Bench extends EventTarget {
   selection: ReadonlySet<string> = new Set();
   /** The gene whose card is open. */
   gene?: string;
+  private isWarm = false;
 
   readonly writeTable: WriteTable = (table, format) =>
     this.tasks.track("Writing the table", (controls) => this.engine.write(table, format, controls));
@@ -59,8 +61,13 @@ export class Bench extends EventTarget {
     }
   }
 
-  /** Starts the engine while the user is still choosing. A failure shows at the first run. */
+  /**
+   * Starts the engine, and has it read the gene names, while the user is still choosing.
+   * A failure shows at the first run.
+   */
   warmUp(): void {
-    this.engine.start().catch(() => undefined);
+    if (this.isWarm) return;
+    this.isWarm = true;
+    this.engine.run("inspect", { samples: builtInSource("human-genes") }).catch(() => undefined);
   }
 }

@@ -1,5 +1,6 @@
 import {
   type Column,
+  filesOf,
   guessKind,
   type InputKind,
   joinedSource,
@@ -25,6 +26,10 @@ export const KIND_NAMES: Record<InputKind, string> = {
 /** A browser loses a file that changes on disk, so files up to this size are copied. */
 const LARGEST_COPY = 256e6;
 const LARGEST_SHEET = 2e6;
+const LARGEST_STORED_AT_ONCE = 50e6;
+
+const sizeOf = (source: Source) =>
+  filesOf(source).reduce((sum, file) => sum + ("blob" in file ? file.blob.size : 0), 0);
 
 async function sourceOf(file: File): Promise<Source> {
   const blob = file.size <= LARGEST_COPY ? new Blob([await file.arrayBuffer()]) : file;
@@ -34,7 +39,8 @@ async function sourceOf(file: File): Promise<Source> {
 function shelve(bench: Bench, source: Source, kind: InputKind): Dataset {
   const dataset = { ...stamp(), kind, source };
   bench.workspace.put(dataset);
-  void inspect(bench, dataset);
+  const reading = inspect(bench, dataset);
+  if (sizeOf(source) > LARGEST_STORED_AT_ONCE) bench.workspace.yieldTo(reading);
   return dataset;
 }
 
@@ -58,11 +64,12 @@ async function joinComparisons(bench: Bench, datasets: Dataset[]): Promise<Datas
 async function recogniseSheets(bench: Bench, added: Dataset[]): Promise<void> {
   for (const sheet of added) {
     const { id, kind, source } = sheet;
-    const isSmall = "blob" in source && source.blob.size <= LARGEST_SHEET;
+
     const matrix = bench.workspace.datasets.findLast(
       (other) => other.kind === "matrix" && !other.isExample && other.id !== id,
     );
-    if (!matrix || !isSmall || (kind !== "matrix" && kind !== "list")) continue;
+    if (!matrix || sizeOf(source) > LARGEST_SHEET || (kind !== "matrix" && kind !== "list"))
+      continue;
     const samples = new Set(namesIn(await inspect(bench, matrix), "sample_names"));
 
     if (await describesSamples(bench.engine, source, samples)) correct(bench, sheet, "table");
@@ -86,8 +93,9 @@ async function pairWithSheet(bench: Bench, added: Dataset[]): Promise<void> {
     workspace.put({ ...current, sheet: sheet.id });
 }
 
-/** Opens projects, shelves all else, and shows how the main file was read. */
+/** Opens projects, shelves all else, and shows how the main file was read unless the user has moved on. */
 export async function importFiles(bench: Bench, files: File[]): Promise<void> {
+  const place = location.hash;
   const added: Dataset[] = [];
   for (const file of files) {
     if (file.name.toLowerCase().endsWith(PROJECT_ENDING)) {
@@ -104,7 +112,7 @@ export async function importFiles(bench: Bench, files: File[]): Promise<void> {
   const datasets = added.flatMap(({ id }) => bench.workspace.dataset(id) ?? []);
   const joined = await joinComparisons(bench, datasets);
   const main = joined ?? datasets.find(({ kind }) => kind === "matrix") ?? datasets[0];
-  if (main) go("data", main.id);
+  if (main && location.hash === place) go("data", main.id);
   await pairWithSheet(bench, joined ? [joined, ...datasets] : datasets);
   if (datasets.length > 1) {
     bench.notify({ tone: "info", text: `Added ${counted(datasets.length, "file")} to your data.` });

@@ -66,6 +66,11 @@ export class Workspace implements Work {
     this.saveAfter(isReplacing ? REST_MS : 0);
   }
 
+  /** Stores nothing until this work has ended, so as not to slow it. */
+  yieldTo(work: Promise<unknown>): void {
+    void this.inTurn(() => work);
+  }
+
   remove(id: string): void {
     this.datasets = this.datasets.filter((dataset) => dataset.id !== id);
     this.runs = this.runs.filter((run) => run.id !== id);
