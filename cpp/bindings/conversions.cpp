@@ -24,7 +24,8 @@ val js_value(const Names& texts) {
   std::string joined;
   for (const std::string& text : texts) {
     joined += kBetweenTexts;
-    std::ranges::remove_copy(text, std::back_inserter(joined), kBetweenTexts[0]);
+    joined += text;
+    std::replace(joined.end() - std::ssize(text), joined.end(), kBetweenTexts[0], ' ');
   }
   const val whole = val::global("TextDecoder").new_().call<val>("decode", to_js_bytes(joined));
   return whole.call<val>("split", kBetweenTexts).call<val>("slice", 1);

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "numeric/correlation.hpp"
 #include "numeric/each_row.hpp"
 #include "numeric/inequality.hpp"
+#include "numeric/product.hpp"
 
 namespace gw {
 namespace {
@@ -14,16 +16,12 @@ struct Profile {
   double lowest;
   double highest;
   double stableness;
-  /// Centred and of length 1, or all zeros if the gene is constant.
-  Eigen::VectorXf shape;
 };
 
 template <class Row>
 Profile profile_of(const Row& levels) {
-  Profile profile{levels.minCoeff(), levels.maxCoeff(), 1, Eigen::VectorXf::Zero(levels.size())};
-  if (profile.highest == profile.lowest) return profile;
-  profile.stableness = 1 / (1 + coefficient_of_variation(levels));
-  profile.shape = (levels.array() - levels.mean()).matrix().normalized().template cast<float>();
+  Profile profile{levels.minCoeff(), levels.maxCoeff(), 1};
+  if (profile.highest > profile.lowest) profile.stableness /= 1 + coefficient_of_variation(levels);
   return profile;
 }
 
@@ -50,19 +48,18 @@ Doubles hkera_attributes(const Doubles& linear, const Indices& references) {
   const int count = static_cast<int>(references.size());
   // A row for each tissue, so that one gene meets all the references in vector instructions.
   const Floats levels = linear(references, Eigen::placeholders::all).transpose().cast<float>();
-  Floats shapes(tissues, count);
+  const Floats shapes = unit_rows(Floats(linear.cast<float>()));
+  const Floats correlations = product(shapes, transpose(View(shapes).with_rows(references)));
   std::vector<Profile> profiles;
-  for (int r = 0; r < count; ++r) {
-    profiles.push_back(profile_of(linear.row(references[r])));
-    shapes.col(r) = profiles.back().shape;
-  }
+  for (const int reference : references) profiles.push_back(profile_of(linear.row(reference)));
 
   Doubles attributes(linear.rows(), kAttributes);
   for_each_row(linear.rows(), [&](int gene) {
     const Profile own = profile_of(linear.row(gene));
-    const Eigen::RowVectorXf correlations = own.shape.transpose() * shapes;
-    Indices above(count);
-    Indices below(count);
+    thread_local Indices counts;
+    counts.assign(2 * references.size(), 0);
+    int* above = counts.data();
+    int* below = above + count;
     for (int t = 0; t < tissues; ++t) {
       const auto level = static_cast<float>(linear(gene, t));
       const float* others = levels.row(t).data();
@@ -78,7 +75,7 @@ Doubles hkera_attributes(const Doubles& linear, const Indices& references) {
       if (references[r] == gene) continue;
       ++pairs;
       const double stableness = (own.stableness + profiles[r].stableness) / 2;
-      const double coexpression = std::clamp((1.0 + correlations[r]) / 2, 0.0, 1.0);
+      const double coexpression = std::clamp((1.0 + correlations(gene, r)) / 2, 0.0, 1.0);
       const double ranking = order_kept(above[r], below[r], tissues);
       sums.noalias() += products(dispersion(own, profiles[r]), ranking).transpose() *
                         products(stableness, coexpression);

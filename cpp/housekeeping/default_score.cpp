@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "numeric/correlation.hpp"
 #include "numeric/each_row.hpp"
 #include "numeric/logistic_regression.hpp"
 #include "numeric/product.hpp"
@@ -23,11 +24,7 @@ constexpr double kLevelWeight = 0.5;
 
 /// Each gene's mean correlation with the examples most like it, itself excluded.
 std::vector<double> likeness_to(const Indices& examples, const Doubles& log2) {
-  Floats shapes(log2.rows(), log2.cols());
-  for_each_row(log2.rows(), [&](int gene) {
-    const Eigen::RowVectorXd centred = log2.row(gene).array() - log2.row(gene).mean();
-    shapes.row(gene) = (centred / std::max(centred.norm(), 1e-6)).cast<float>();
-  });
+  const Floats shapes = unit_rows(Floats(log2.cast<float>()));
   Floats correlations = product(shapes, transpose(View(shapes).with_rows(examples)));
   for (int j = 0; j < std::ssize(examples); ++j) correlations(examples[j], j) = -1;
 

@@ -16,7 +16,9 @@ std::vector<GeneLevels> summarise_levels(const Doubles& log2, const Doubles& lin
   std::vector<GeneLevels> summaries(log2.rows());
   for_each_row(log2.rows(), [&](int gene) {
     GeneLevels& levels = summaries[gene];
-    std::vector<double> logs = ascending(log2.row(gene));
+    thread_local std::vector<double> logs;
+    thread_local std::vector<double> sorted;
+    sort_into(logs, log2.row(gene));
     levels.log2_quantiles = {logs.front(), sorted_quantile(logs, 0.1), sorted_quantile(logs, 0.5),
                              sorted_quantile(logs, 0.9), logs.back()};
     levels.log2_mean = mean(logs);
@@ -24,7 +26,7 @@ std::vector<GeneLevels> summarise_levels(const Doubles& log2, const Doubles& lin
     for (double& value : logs) value = std::max(value, 0.0);
     levels.log2_tau = tau(logs);
 
-    const std::vector<double> sorted = ascending(linear.row(gene));
+    sort_into(sorted, linear.row(gene));
     levels.lowest = sorted.front();
     levels.broad = sorted[tissues - nearly_all(tissues)];
     levels.middle = sorted_quantile(sorted, 0.5);

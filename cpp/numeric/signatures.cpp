@@ -15,7 +15,7 @@ constexpr int kRowsPerTask = 1024;
 constexpr double kNoVariance = 1e-10;
 
 Doubles correlations_of(const Doubles& z) {
-  constexpr int kStrip = 32;
+  constexpr int kStrip = 16;
   const int count = z.cols();
   Doubles lower = Doubles::Zero(count, count);
   parallel_blocks(count, kStrip, [&](int begin, int end) {

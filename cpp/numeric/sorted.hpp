@@ -8,10 +8,16 @@
 
 namespace gw {
 
-inline std::vector<double> ascending(Values values) {
-  std::vector<double> sorted(values.begin(), values.end());
+/// Threads take turns at the allocator, so a loop over rows should keep one `sorted` for them all.
+inline void sort_into(std::vector<double>& sorted, Values values) {
+  sorted.assign(values.begin(), values.end());
   // Without a comparator, Emscripten would call its library's prebuilt sort, which is far slower.
   std::ranges::sort(sorted, [](double a, double b) { return a < b; });
+}
+
+inline std::vector<double> ascending(Values values) {
+  std::vector<double> sorted;
+  sort_into(sorted, values);
   return sorted;
 }
 
