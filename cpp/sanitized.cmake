@@ -2,7 +2,7 @@
 # call is optimised: the readers and the preparation.
 set(reader_files "table/.+" "analyses/analysis" "panel/model/model_file"
                  "analyses/data/(first_steps|prepare_.+|sample_fields|dose_series)"
-                 "numeric/(parallel|progress|statistics|view)")
+                 "numeric/(memory|parallel|progress|statistics|view)")
 list(JOIN reader_files "|" reader_files)
 set(reader_sources ${core_sources})
 list(FILTER reader_sources INCLUDE REGEX "/cpp/(${reader_files})\\.cpp$")
