@@ -21,6 +21,8 @@ const TABLES = [
   "^DATASET = GDS1\n^SUBSET = GDS1_1\n!subset_description = liver\n!subset_sample_id = GSM1,GSM2\n!subset_type = tissue\n!dataset_table_begin\nID_REF\tIDENTIFIER\tGSM1\tGSM2\n1_at\tA\t1\t2\n!dataset_table_end\n",
   "# Program:featureCounts\nGeneid\tChr\tStart\tEnd\tStrand\tLength\td/a.bam\td/b.bam\nENSG00000141510.1\t1\t5\t9\t+\t500\t10\t20\n",
   ",baseMean,log2FoldChange,lfcSE,stat,pvalue,padj\nA,10,1.5,0.2,7,0.01,0.02\nB,20,-1,0.3,-3,0.1,NA\n",
+  // Long enough to stream, with line breaks in its cells.
+  `gene,note,a\r\n${'A,"x\r\ny, ""z""",1\r\nBC,"\nw",25\r\n'.repeat(12)}`,
   "A\t10\nB\t0\n__no_feature\t5\n",
   "4 2 1\n# liver lung\n0 0 1 1\n",
   "gene\nTP53\nACTB, MYC\n",
