@@ -24,9 +24,12 @@ target_precompile_headers(core_tests PRIVATE ${common_headers} <gmock/gmock.h>)
 
 if(GENEWINNOW_SANITIZE MATCHES address)
   target_compile_options(readers PRIVATE -O1 -fsanitize=fuzzer-no-link)
+  # Whatever else the readers call comes from here, without the fuzzer's counters.
+  add_library(others STATIC $<TARGET_OBJECTS:core>)
+  target_link_libraries(others PUBLIC readers)
   foreach(format table sets model)
     add_executable(fuzz_${format} cpp/fuzz/${format}.cpp)
-    target_link_libraries(fuzz_${format} PRIVATE readers -fsanitize=fuzzer)
+    target_link_libraries(fuzz_${format} PRIVATE readers others -fsanitize=fuzzer)
   endforeach()
 
   # These copies, with the small sizes of stream_sizes.hpp, are linked before the library's.
