@@ -142,6 +142,9 @@ test.each([
   ["id,Dose (uM),time_h\nlow,1,6\nhigh,10,6\n", "table"],
   ["Sample Name\tgene knocked out\tplate\nlow\tTP53\t1\nhigh\tnone\t1\n", "table"],
   ["id,dose 0,dose 10\nALB,1,6\nINS,10,6\n", "matrix"],
+  ["id,control,dose_low,dose_high\nALB,1,6,2\nINS,10,6,3\n", "matrix"],
+  ["id,Day_one,time-early,Dose (low)\nALB,1,6,2\nINS,10,6,3\n", "matrix"],
+  ["id,dose_mg_kg\nlow,1\nhigh,10\n", "table"],
   ["id,control,treatment\nALB,1,6\nINS,10,6\n", "matrix"],
   ["ALB\nINS\n", "list"],
 ])("a dropped file's kind is guessed: %j", async (text, kind) => {

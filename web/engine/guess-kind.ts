@@ -12,9 +12,9 @@ const KIND_BY_NAME: [RegExp, InputKind][] = [
 
 const SHEET_FIELD =
   /^(study|tissue|chemical|compound|dose|treatment|condition|group|plate|control|subject|batch)\b/i;
-/** Fields that hold numbers, and so make a sheet look like a matrix. A unit may follow, but no number. */
+/** Fields that hold numbers, and so make a sheet look like a matrix. Only a unit may follow. */
 const NUMERIC_FIELD =
-  /^(dose|conc|concentration|time|timepoint|hours?|days?|age|replicate|batch|plate)([\W_]\D*)?$/i;
+  /^(dose|conc|concentration|time|timepoint|hours?|days?|age|replicate|batch|plate)([\W_]+([munpµμ]?[mg]([\W_](kg|m?l))?|ppm|h|hrs?|hours|min|d|days|weeks|years)[)\]]?)?$/i;
 const GENE_FIELD = /gene|symbol|probe|ensembl|entrez/i;
 const NUMBER = /^[-+\u2212]?\d*[.,]?\d+(e[-+]?\d+)?$/i;
 
