@@ -117,6 +117,7 @@ test("each form starts with the matrix that suits it, not merely the newest", as
     select: "whole.tsv",
     train: "whole.tsv",
     extrapolate: "targeted.tsv",
+    gsea: "targeted.tsv",
     tissues: "atlas.tsv",
   };
   for (const [analysis, name] of Object.entries(offered)) {

@@ -64,9 +64,10 @@ export function likeliestMatrix(
   const own = suiting.some(({ isExample }) => !isExample)
     ? suiting.filter(({ isExample }) => !isExample)
     : suiting;
-  if (wanted !== "compendium" && wanted !== "panel data") return own[0];
+  if (!TAKE_FOLD_CHANGES.includes(analysis) || TAKE_LEVELS.includes(analysis)) return own[0];
   const ready = own.filter((matrix) => matrix.scale === "log2fc" || sheetOf(bench, matrix));
   const likely = ready.length > 0 ? ready : own;
+  if (!wanted) return likely[0];
   // A panel has far fewer genes than the whole transcriptome that it stands for.
   const most = Math.max(...likely.map(({ rows = 0 }) => rows));
   return likely.find(({ rows = 0 }) => rows >= most / 2 === (wanted === "compendium")) ?? likely[0];

@@ -7,8 +7,6 @@ import type { Result } from "../../engine/result.ts";
 import { chosen, type Figure, figureOf, menuOf, namedInChart } from "./figure.ts";
 import { matrixOf, rowsOf } from "./tables.ts";
 
-const MOST_NAMED = 12;
-
 export function columnSpreads(result: Result): Figure[] {
   const words = {
     id: "column-spreads",
@@ -59,7 +57,7 @@ export function sampleQuality(result: Result): Figure[] {
         { name: "Set aside", tone: RED },
       ],
       kindOf: (i) => (faults[i] ? 1 : 0),
-      named: [...names.keys()].filter((i) => faults[i] || names.length <= MOST_NAMED),
+      named: [...names.keys()].filter((i) => faults[i]),
       describe: (i) => [`Correlation with replicates: ${showNumber(correlations[i]!)}`, faults[i]!],
     });
   });

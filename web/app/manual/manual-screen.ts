@@ -6,7 +6,7 @@ import { note } from "../parts/note.ts";
 import { heading, screenStyles } from "../screens/screen.ts";
 import { base } from "../style/base.ts";
 import { manualStyles } from "./manual.styles.ts";
-import { GUIDES, MANUAL_FILE, manualHref, type ManualPages } from "./pages.ts";
+import { MANUAL_FILE, manualHref, type ManualPages } from "./pages.ts";
 
 const CONTENTS = {
   workbench: "The workbench",
@@ -65,14 +65,10 @@ export class ManualScreen extends LitElement {
           >${title}</a
         >`,
     );
-    const isGuide = Object.values(GUIDES).some(([guide]) => guide === page);
     return html`<nav class="row" aria-label="Manual">
         ${links}<a href=${manualHref("readme", "manual")}>All pages</a>
       </nav>
-      <p class="help" ?hidden=${!isGuide}>
-        The examples are commands, but you need none: each flag is a field of the analysis's form,
-        and each file a table of its result.
-      </p>
+
       ${this.article(page)}`;
   }
 }

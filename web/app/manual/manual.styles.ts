@@ -23,9 +23,7 @@ export const manualStyles = css`
     background: var(--accent-wash);
     color: var(--accent);
   }
-  nav + .help {
-    margin-bottom: 16px;
-  }
+
   article {
     line-height: 1.6;
   }

@@ -19,7 +19,9 @@ function naturalWidth({ name, values }: Column): number {
       letters = Math.max(letters, values[row]!.length + 1);
     }
   }
-  return textWidth(Math.min(MOST_LETTERS, Math.max(letters, name.length)));
+  // Bold capitals are wide, and sample names often differ only at their ends.
+  const heading = name.length + 0.3 * (name.match(/\p{Lu}/gu)?.length ?? 0);
+  return textWidth(Math.min(MOST_LETTERS, Math.max(letters, heading)));
 }
 
 /** The left edge of each column, then the right edge of the last. */

@@ -90,7 +90,7 @@ function textBox(field: Field, value: string, commit: (text: string) => void): T
       list="${name}-suggestions"
       aria-describedby="${name}-help"
       autocomplete="off"
-      placeholder=${field.option.type === "names" && (field.value ?? field.option.default ?? field.guess) ? "Add a name" : unsetText(field)}
+      placeholder=${field.option.type === "names" ? "Add a name" : unsetText(field)}
       .value=${value}
       @change=${(event: Event) => commit(typed(event).trim())}
     />

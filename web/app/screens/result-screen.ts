@@ -43,7 +43,7 @@ export class ResultScreen extends Screen {
         }
       }
       @media (max-width: 600px) {
-        header .row {
+        header .row:has(button) {
           flex: 1 1 100%;
           flex-wrap: nowrap;
           gap: 0;
