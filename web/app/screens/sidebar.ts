@@ -62,6 +62,7 @@ export class Sidebar extends Screen {
 
   private add(accept?: string): Promise<void> {
     const { bench } = this;
+    bench.warmUp();
     return bench.attempt(async () => importFiles(bench, await chooseFiles({ accept })));
   }
 

@@ -52,6 +52,7 @@ export class StartScreen extends Screen {
   ];
 
   private add(files: Promise<File[]>): Promise<void> {
+    this.bench.warmUp();
     return this.bench.attempt(async () => importFiles(this.bench, await files));
   }
 

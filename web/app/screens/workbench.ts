@@ -54,6 +54,7 @@ export class Workbench extends Screen {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       this.isDraggedOver = true;
+      bench.warmUp();
     });
     addEventListener("dragleave", () => (this.isDraggedOver = false));
     addEventListener("drop", () => (this.isDraggedOver = false), { capture: true });
