@@ -95,6 +95,10 @@ function measure(name: string, job: Case): void {
         printed("tsx", ["wasm-tests/support/time-page.ts", inputs, JSON.stringify(job.steps)]),
       ) as object,
   );
+  // A peer checks its numbers against the command's.
+  if (job.peer && flags.by.includes("peer") && !existsSync(out)) {
+    timeCommands(job, inputs, out, "threaded");
+  }
   report("peer", () => ({
     ...(job.peer &&
       (JSON.parse(python("other_peers", job.peer, inputs, join(out, "0"))) as object)),

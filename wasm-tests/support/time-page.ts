@@ -84,6 +84,8 @@ for (const [place, { analysis, inputs, settings = {}, format, saves }] of steps.
   const form = analysis === "inspect" ? "tissues" : analysis;
   const { inputs: described, options } = analyses[form];
   await (place > 0 ? app.next("Train a model") : app.openForm(form));
+  // The engine starts while a user looks for the file, and a peer's imports are not timed either.
+  await page.waitForTimeout(1000);
   for (const [given, [name, file]] of place > 0 ? [] : Object.entries(inputs).entries()) {
     const group = await app.input(described[name].label);
     await app.chooseFiles(app.button("Choose file", group), join(folder, file));
