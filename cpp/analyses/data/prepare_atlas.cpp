@@ -131,13 +131,13 @@ Atlas atlas_of(Draft& draft, const DistinctNames& tissues) {
               .tissue_of_sample = tissues.labels};
   if (is_log2) {
     atlas.added = samples.minCoeff() == 0 ? 1 : 0;
-    atlas.linear = mapped(means, [&](double x) { return std::exp2(x) - atlas.added; });
+    atlas.linear = mapped(means, [&](double x) { return atlas.linear_of(x); });
     atlas.log2 = std::move(means);
     atlas.sample_log2 = std::move(samples);
   } else {
     atlas.log2 = mapped(means, log2_of_level);
     atlas.linear = std::move(means);
-    atlas.sample_log2 = mapped(std::move(samples), log2_of_level);
+    atlas.sample_log2 = merged == 1 ? atlas.log2 : mapped(std::move(samples), log2_of_level);
     draft.note(
         "Where log2 levels are needed, took log2(x + 1), negative values first raised to 0.");
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <memory>
 #include <string>
 #include <vector>
@@ -25,6 +26,8 @@ struct Atlas {
 
   /// What was added to the linear levels before their logarithm: 1 or 0.
   double added = 1;
+
+  double linear_of(double log2_level) const { return std::exp2(log2_level) - added; }
 };
 
 /// Log2 fold changes, distinct genes in rows. Gaps stay NaN.

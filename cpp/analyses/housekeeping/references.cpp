@@ -59,7 +59,7 @@ struct Samples {
 
 Samples samples_of(const Request& request, const Atlas& atlas) {
   const Doubles log2 = atlas.sample_log2(Eigen::placeholders::all, picked_samples(request, atlas));
-  return {log2, log2.unaryExpr([&](double x) { return std::exp2(x) - atlas.added; })};
+  return {log2, log2.unaryExpr([&](double x) { return atlas.linear_of(x); })};
 }
 
 /// geNorm compares ratios, which the 1 in log2(x + 1) would flatten for small values.

@@ -25,8 +25,7 @@ Doubles adjusted_levels(const Atlas& atlas, const Signatures& signatures) {
   const auto degrees = static_cast<double>(log2.rows() - 1);
   for (int t = 0; t < log2.cols(); ++t) log2.col(t) *= log2.col(t).dot(atlas.log2.col(t)) / degrees;
   log2.colwise() += atlas.log2.rowwise().mean();
-  return log2.unaryExpr(
-      [&](double value) { return std::max(0.0, std::exp2(value) - atlas.added); });
+  return log2.unaryExpr([&](double value) { return std::max(0.0, atlas.linear_of(value)); });
 }
 
 /// Runs the methods one by one, gathering each gene's measures and each method's calls.
