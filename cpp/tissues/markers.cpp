@@ -5,7 +5,6 @@
 #include <tuple>
 
 #include "numeric/each_row.hpp"
-#include "numeric/statistics.hpp"
 
 namespace gw {
 namespace {
@@ -59,6 +58,14 @@ double difference_of_means(Values values, const Indices& order, int active) {
 
 }  // namespace
 
+Parting part(Values tested, Values log2, int active) {
+  const Indices order = descending_order(tested);
+  const double step = tested[order[active - 1]] - tested[order[active]];
+  return {Indices(order.begin(), order.begin() + active),
+          step / difference_of_means(tested, order, active),
+          difference_of_means(log2, order, active)};
+}
+
 std::vector<Marker> call_markers(const std::vector<GeneSplit>& splits, const Doubles& tested,
                                  const Doubles& group_log2, const MarkerLimits& limits) {
   std::vector<double> p;
@@ -76,13 +83,9 @@ std::vector<Marker> call_markers(const std::vector<GeneSplit>& splits, const Dou
     const int active = splits[gene].active;
     if (active == 0 || p[gene] > limits.p || fdr[gene] > limits.fdr) continue;
     if (strict_fdr[gene] > limits.strict_fdr) continue;
-    const auto values = tested.row(gene);
-    const Indices order = descending_order(values);
-    const double gap = (values[order[active - 1]] - values[order[active]]) /
-                       difference_of_means(values, order, active);
-    const double log2_fold = difference_of_means(group_log2.row(gene), order, active);
+    const auto [groups, gap, log2_fold] = part(tested.row(gene), group_log2.row(gene), active);
     if (gap < limits.gap || log2_fold < limits.log2_fold) continue;
-    for (const int group : std::span(order).first(active)) {
+    for (const int group : groups) {
       markers.push_back({gene, group, active, p[gene], fdr[gene], strict_fdr[gene], gap, log2_fold,
                          scorer.score(gene, group)});
     }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "numeric/statistics.hpp"
 #include "tissues/marker_tests.hpp"
 
 namespace gw {
@@ -28,6 +29,15 @@ struct Marker {
   double log2_fold;
   double score;
 };
+
+/// How a gene's `active` highest groups stand apart from the rest.
+struct Parting {
+  Indices groups;
+  double gap;
+  double log2_fold;
+};
+
+Parting part(Values tested, Values log2, int active);
 
 /// `tested` is the genes x groups matrix that the splits came from. Markers come group by group,
 /// the best first.

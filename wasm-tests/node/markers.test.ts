@@ -64,47 +64,57 @@ describe("markers", () => {
 });
 
 describe("the share of false markers", () => {
-  const [GENES, PLANTED] = [10_000, 1000];
+  const GENES = 10_000;
 
-  /** A tenth of the genes are raised 4 to 64 times in one to three tissues, amid normal noise. */
-  function noisyAtlas(tissues, replicates) {
+  /** The first genes are raised 4 to 64 times in one to three tissues, amid normal noise. */
+  function noisyAtlas({ tissues, replicates = 1, planted = 1000, sd = 0.5 }) {
     const normal = normalStream(tissues);
     const columns = numbered("s", tissues * replicates);
     const levels = Array.from({ length: GENES }, () => 10 + 2 * normal());
-    const isRaised = (i, t) => i < PLANTED && (t + Math.floor(i / 3)) % tissues <= i % 3;
+    const isRaised = (i, t) => i < planted && (t + Math.floor(i / 3)) % tissues <= i % 3;
     const cell = (i, j) =>
-      levels[i] + 0.5 * normal() + (isRaised(i, j % tissues) ? 2 + (4 * i) / PLANTED : 0);
+      levels[i] + sd * normal() + (isRaised(i, j % tissues) ? 2 + (4 * i) / planted : 0);
     const sheet = columns.map((name, j) => [name, `t${j % tissues}`]);
-    return {
+    const inputs = {
       matrix: matrixSource(numbered("G", GENES), columns, cell),
       samples: tableSource([["sample", "tissue"], ...sheet]),
     };
+    return { inputs, planted };
   }
 
-  async function callsIn(atlas, rule) {
-    const { tables } = await engine.run("tissues", atlas, { rule, cut: 0 });
+  async function callsIn({ inputs, planted }, rule = "default") {
+    const { tables, summary, findings } = await engine.run("tissues", inputs, { rule, cut: 0 });
     const genes = [...new Set(texts(tables.markers, "gene"))];
-    const found = genes.filter((gene) => Number(gene.slice(1)) < PLANTED).length;
-    return { markers: records(tables.markers), found, falseShare: 1 - found / genes.length };
+    const found = genes.filter((gene) => Number(gene.slice(1)) < planted).length;
+    return {
+      markers: records(tables.markers),
+      limit: summary.marker_limit,
+      foundShare: found / planted,
+      falseShare: 1 - found / genes.length,
+      statedShare: findings.join().match(/Roughly (\d+)%/)?.[1] / 100,
+    };
   }
 
   test.each([
-    [12, 1, "strict"],
-    [25, 1, "strict"],
-    [40, 1, "strict"],
-    [10, 2, "default"],
-  ])(
-    "is within the rate among %i tissues of %i samples, by the %s rule",
-    async (tissues, replicates, rule) => {
-      const { found, falseShare } = await callsIn(noisyAtlas(tissues, replicates), rule);
-      expect(falseShare).toBeLessThan(0.06);
-      expect(found).toBeGreaterThan(0.7 * PLANTED);
-    },
-  );
+    { tissues: 12 },
+    { tissues: 25 },
+    { tissues: 40 },
+    { tissues: 25, planted: 200 },
+    { tissues: 10, replicates: 2 },
+  ])("is within the rate by default, where markers are rare: %o", async (shape) => {
+    const { limit, foundShare, falseShare } = await callsIn(noisyAtlas(shape));
+    expect(limit).toBe("strict_fdr");
+    expect(falseShare).toBeLessThan(0.06);
+    expect(foundShare).toBeGreaterThan(0.7);
+  });
 
-  test("can be brought there afterwards, by the column strict_fdr", async () => {
-    const atlas = noisyAtlas(12, 1);
-    const [usual, strict] = [await callsIn(atlas, "default"), await callsIn(atlas, "strict")];
+  test("is stated where markers abound, and the strict rule keeps the surest", async () => {
+    const atlas = noisyAtlas({ tissues: 30, planted: 5000, sd: 0.3 });
+    const [usual, strict] = [await callsIn(atlas), await callsIn(atlas, "strict")];
+    expect([usual.limit, strict.limit]).toEqual(["fdr", "strict_fdr"]);
+    expect(usual.falseShare).toBeLessThan(0.06);
+    expect(Math.abs(usual.statedShare - usual.falseShare)).toBeLessThan(0.015);
+    expect(strict.falseShare).toBeLessThan(usual.falseShare / 2);
     const names = (markers) => markers.map(({ gene, group }) => `${gene} ${group}`);
     expect(names(usual.markers.filter((row) => row.strict_fdr <= 0.05))).toEqual(
       names(strict.markers),

@@ -33,7 +33,7 @@ const METHODS: Record<string, Method> = {
   tissues: ({ cut, rule, p, fdr, gap, fold }, { inputs, summary }) => {
     const test = String(summary.marker_test);
     const correction =
-      rule === "strict" || test === "replicates"
+      summary.marker_limit === "strict_fdr"
         ? ", corrected for the choice among each gene's divisions of the groups"
         : "";
     const markers =

@@ -49,7 +49,7 @@ const tissues = {
     },
     fdr: {
       ...falseDiscoveryRate,
-      help: "The limit on fdr or, under the strict rule, on strict_fdr.",
+      help: "The share of markers that may be due to chance.",
     },
     fold: {
       type: "number",
