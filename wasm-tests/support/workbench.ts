@@ -45,14 +45,24 @@ export class Workbench {
     return this.chooseFiles(this.button("Add files"), files);
   }
 
+  /** The screen follows the address a moment later, so a look without a wait must come after this. */
+  async arrived() {
+    await this.page.waitForFunction(() => {
+      const bench = document.querySelector("gw-workbench")?.bench;
+      if (!bench || bench.workspace.keeping === "loading") return false;
+      return location.hash === `#/${bench.route.screen}/${bench.route.id}`;
+    });
+  }
+
   async openForm(analysis) {
     await this.page.evaluate((name) => (location.hash = `#/analysis/${name}`), analysis);
-    await expect(this.page.locator("gw-analysis-screen")).toHaveJSProperty("analysis", analysis);
+    await this.arrived();
   }
 
   /** The form's input of this label, opened if it is an optional one. */
   async input(label) {
     const group = this.main.getByRole("group", { name: label, exact: true });
+    await this.arrived();
     await this.main.getByRole("heading", { name: "Data", exact: true }).waitFor();
     if (await group.isVisible()) return group;
     if (!(await this.button(label, this.main).isVisible()))
@@ -69,6 +79,7 @@ export class Workbench {
 
   async set(label, value) {
     const field = this.main.locator("gw-option-form").getByLabel(label, { exact: true });
+    await this.arrived();
     await field.waitFor({ state: "attached" });
     if (!(await field.isVisible())) await field.locator("xpath=ancestor::details/summary").click();
     if (await field.evaluate((element) => element.tagName === "SELECT")) {
@@ -113,6 +124,8 @@ export class Workbench {
   /** One of the result's numbers, as it is shown. */
   async number(label) {
     const term = this.main.locator("details dt").getByText(label, { exact: true }).first();
+    await this.arrived();
+    await term.waitFor({ state: "attached" });
     if (!(await term.isVisible())) await this.main.getByText("All numbers").click();
     return Number((await term.locator("+ dd").innerText()).replaceAll(",", ""));
   }
@@ -124,6 +137,7 @@ export class Workbench {
   /** The texts of a row of the table in view, from 1. */
   async row(place) {
     const cells = this.grid.locator(`[aria-rowindex="${place + 1}"]`).getByRole("gridcell");
+    await cells.first().waitFor();
     return (await cells.allInnerTexts()).map((text) => text.trim());
   }
 
@@ -137,6 +151,8 @@ export class Workbench {
 
   async showTable(title) {
     const more = this.page.getByLabel("More tables");
+    await this.arrived();
+    await this.grid.waitFor();
     if (await this.tab("Tables", title).count()) await this.tab("Tables", title).click();
     else if (await more.isVisible()) await more.selectOption({ label: title });
   }
