@@ -70,13 +70,17 @@ describe("on planted data", () => {
     expect(result.summary.test_folds).toBe(5);
   });
 
-  test("training columns in a test matrix are found by their values, not their names", async () => {
-    const other = plantedCompendium({ comparisons: 3, seed: 4 });
-    const cell = (i, j) => (j === 1 ? values[i][7] : other.values[i][j]);
-    const test = changesSource(names, [columns[0], "copy", "new"], cell);
-    const { warnings } = await engine.run("evaluate", { ...inputs, test }, { ...quick, size: 15 });
-    expect(warnings).toContainEqual(expect.stringContaining("the test data of copy, so"));
-  });
+  test.each([Infinity, 20])(
+    "training columns in a test matrix are found by their values, if its first has %f genes",
+    async (genes) => {
+      const other = plantedCompendium({ comparisons: 3, seed: 4 });
+      const first = (i) => (i < genes ? other.values[i][0] : NaN);
+      const cell = (i, j) => [first(i), values[i][7], other.values[i][2]][j];
+      const test = changesSource(names, [columns[0], "copy", "new"], cell);
+      const result = await engine.run("evaluate", { ...inputs, test }, { ...quick, size: 15 });
+      expect(result.warnings).toContainEqual(expect.stringContaining("the test data of copy, so"));
+    },
+  );
 
   test("a test matrix gives the error of the trained model, in which gaps do not count", async () => {
     const other = plantedCompendium({ comparisons: 12, seed: 4 });

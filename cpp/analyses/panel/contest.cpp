@@ -40,13 +40,13 @@ Names folds_of(const Request& request, Result& result, const TrainingData& data)
 }
 
 /// The test columns whose values stand in the training matrix too, under whatever name.
-Indices columns_seen_in(const View& training, const View& test) {
-  constexpr int kGenesCompared = 500;
-  const Indices present =
-      indices_where(test.rows(), [&](int gene) { return !std::isnan(test(gene, 0)); });
-  const Indices genes =
-      pick(present, spread_indices(static_cast<int>(present.size()), kGenesCompared));
-  if (std::ssize(genes) < kGenesCompared / 10) return {};
+Indices columns_seen_in(const View& training, const View& test, const Indices& changing_genes) {
+  constexpr int kMostGenes = 500;
+  // Fewer could agree by chance.
+  constexpr int kLeastGenes = 10;
+  const int count = static_cast<int>(changing_genes.size());
+  if (count < kLeastGenes) return {};
+  const Indices genes = pick(changing_genes, spread_indices(count, kMostGenes));
   const auto profiles = [&](const View& values) {
     return unit_rows(Floats(gaps_as_zeros(values.with_rows(genes).copy().transpose())));
   };
@@ -67,9 +67,12 @@ Trials test_trial(const Request& request, Result& result, const TrainingData& da
                 test.columns,
                 "the test matrix",
                 aligned_rows(test, data.index, data.compendium.genes())};
-  if (row_squares(View(trials.test_values).with_gaps_filled()).sum() == 0)
+  const Eigen::VectorXd squares = row_squares(View(trials.test_values).with_gaps_filled());
+  const Indices changing =
+      indices_where(data.compendium.genes(), [&](int gene) { return squares[gene] > 0; });
+  if (changing.empty())
     throw InputError("No gene changes in the test matrix, so there is nothing to predict.");
-  const Indices repeated = columns_seen_in(data.compendium.observed, trials.test_values);
+  const Indices repeated = columns_seen_in(data.compendium.observed, trials.test_values, changing);
   if (!repeated.empty()) {
     result.warnings.push_back("The training matrix also holds the test data of " +
                               listed(pick(test.columns, repeated)) +

@@ -55,7 +55,14 @@ export const dataAnalyses = {
   compare: {
     title: "Compare with controls",
     question: "How did each gene change in each sample, against its controls?",
-    inputs: foldChangeInputs,
+    inputs: {
+      ...foldChangeInputs,
+      matrix: {
+        ...foldChangeInputs.matrix,
+        label: "Counts or levels",
+        help: "Genes in rows, and samples whose controls the sheet marks.",
+      },
+    },
     options: foldChangeOptions,
     tables: {
       fold_changes: { title: "Log2 fold changes", help: "gene, then a column for each sample." },
