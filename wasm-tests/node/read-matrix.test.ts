@@ -108,6 +108,19 @@ describe("a matrix reads the same", () => {
     expect(summary).toMatchObject({ scale: "linear", scale_in_doubt: false, gaps: 1 });
   });
 
+  test.each([
+    ["UTF-8", (text) => Buffer.from(text)],
+    ["UTF-8 with separate accents", (text) => Buffer.from(text.normalize("NFD"))],
+    ["Windows-1252", (text) => Buffer.from(text, "latin1")],
+    ["gzipped Windows-1252", (text) => gzipSync(Buffer.from(text, "latin1"))],
+  ])("in %s, when its first accent comes late", async (_, encode) => {
+    const plain = Array.from({ length: 30_000 }, (_, i) => [`G${i}`, i + 0.5, 2]);
+    const text = lines([["gene", "a", "b"], ...plain, ["Café", 1, 2], ["ALB\u00a0", 3, 4]]);
+    const rows = grid((await convert("late.tsv", encode(text))).tables.matrix);
+    expect(rows).toHaveLength(30_003);
+    expect(rows.slice(-2).map(([gene]) => gene)).toEqual(["Café", "ALB"]);
+  });
+
   test.each(["NA", "n/a", "NaN", "null", "#N/A", "#DIV/0!", "-", "-Inf"])(
     "with %s as a gap",
     async (gap) => {

@@ -6,16 +6,16 @@ import type { Core } from "./core.ts";
 import {
   type Bytes,
   hasSignature,
+  HEAD_BYTES,
   type OpenFile,
   peek,
   type Pieces,
   refusal,
 } from "./files/bytes.ts";
-import { asUtf8, encodingOf, refuseOtherFiles } from "./files/text.ts";
+import { asciiThenUtf8, asUtf8, encodingOf, isAscii, refuseOtherFiles } from "./files/text.ts";
 import { type Member, membersOf } from "./files/unpack.ts";
 import { worksheetOf } from "./files/workbook.ts";
 
-const HEAD_BYTES = 1 << 16;
 const PREVIEW = { lines: 40, letters: 400 };
 
 type Open = (location: Location) => Promise<OpenFile>;
@@ -38,15 +38,15 @@ async function feedOf(member: Member, kind: InputKind, recipe: Settings): Promis
   if (kind === "matrix" && hasSignature(head, "\x93NUMPY"))
     return { reader: "npy", recipe, pieces };
   refuseOtherFiles(head);
-  const encoding = (recipe.encoding as string | undefined) ?? encodingOf(head);
+  const encoding = (recipe.encoding as string | undefined) ?? (isAscii(head) ? undefined : encodingOf(head));
   if (
-    !encoding.startsWith("utf-16") &&
+    !encoding?.startsWith("utf-16") &&
     head.filter((byte) => byte < 7).length > 0.005 * head.length + 20
   ) {
     throw refusal("This is not a table of text. If it is UTF-16, say so with the encoding option.");
   }
-  const shown = encoding === "ascii" ? "utf-8" : encoding;
-  return { reader: kind, recipe: { ...recipe, encoding: shown }, pieces: asUtf8(pieces, encoding) };
+  const text = encoding ? asUtf8(pieces, encoding) : asciiThenUtf8(pieces);
+  return { reader: kind, recipe: { ...recipe, encoding: encoding ?? "utf-8" }, pieces: text };
 }
 
 /** What goes wrong with a file is the user's to mend; a trap or a cancel is not. */

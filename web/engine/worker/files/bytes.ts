@@ -4,6 +4,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 export type Pieces = AsyncIterable<Bytes>;
 
 export const PIECE_BYTES = 4 << 20;
+export const HEAD_BYTES = 1 << 16;
 
 /** A blob, with a faster way through its bytes where the platform has one. */
 export type OpenFile = Blob & { direct?: { size: number; pieces(): Pieces } };

@@ -1,6 +1,6 @@
 import { analyse } from "chardet";
 import { readingOptions } from "../../analyses/reading.ts";
-import { type Bytes, hasSignature, type Pieces, refusal } from "./bytes.ts";
+import { type Bytes, hasSignature, HEAD_BYTES, peek, type Pieces, refusal } from "./bytes.ts";
 
 const OTHER_FILES: [signature: string, advice: string][] = [
   [
@@ -22,23 +22,49 @@ export function refuseOtherFiles(head: Bytes): void {
   if (other) throw refusal(`This is ${other[1]}.`);
 }
 
+/** Four bytes at a time, since a matrix can be gigabytes of digits. */
+export function isAscii(bytes: Bytes): boolean {
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const whole = bytes.length & ~3;
+  let bits = 0;
+  for (let i = 0; i < whole; i += 4) bits |= words.getInt32(i, true);
+  for (const byte of bytes.subarray(whole)) bits |= byte;
+  return (bits & 0x80808080) === 0;
+}
+
 /** Tables have too few words to tell the Western code pages apart, and Excel writes Windows-1252. */
-export function encodingOf(head: Bytes): string {
-  const offered = ["ascii", ...Object.keys(readingOptions.encoding.choices)];
-  const match = analyse(head).find(
-    ({ name, confidence }) => confidence > 50 && offered.includes(name.toLowerCase()),
+export function encodingOf(sample: Bytes): string {
+  const match = analyse(sample).find(
+    ({ name, confidence }) =>
+      confidence > 50 && name.toLowerCase() in readingOptions.encoding.choices,
   );
   return match?.name.toLowerCase() ?? "windows-1252";
 }
 
 /** The same text in UTF-8, with accents composed, so that a name is spelled one way in every file. */
 export async function* asUtf8(pieces: Pieces, encoding: string): Pieces {
-  if (encoding === "ascii") {
-    yield* pieces;
-    return;
-  }
   const decoder = new TextDecoder(encoding);
   for await (const piece of pieces) {
     yield new TextEncoder().encode(decoder.decode(piece, { stream: true }).normalize());
   }
+}
+
+/** Text that starts as ASCII shows its encoding only at its first other letter, however far down. */
+export async function* asciiThenUtf8(pieces: Pieces): Pieces {
+  for await (const piece of pieces) {
+    if (isAscii(piece)) {
+      yield piece;
+      continue;
+    }
+    // An accent may belong to the letter before it.
+    const start = Math.max(0, piece.findIndex((byte) => byte > 127) - 1);
+    yield piece.subarray(0, start);
+    const [sample, rest] = await peek(startingWith(piece.subarray(start), pieces), HEAD_BYTES);
+    yield* asUtf8(rest, encodingOf(sample));
+  }
+}
+
+async function* startingWith(first: Bytes, rest: Pieces): Pieces {
+  yield first;
+  yield* rest;
 }
