@@ -16,7 +16,7 @@ bool has(const Indices& columns, int column) { return std::ranges::count(columns
 
 bool is_mostly_text(const Names& cells) {
   const double numbers = share_where(cells, is_number);
-  return 1 - numbers - share_where(cells, is_missing) > numbers;
+  return numbers < 0.5 && 1 - numbers - share_where(cells, is_missing) > numbers;
 }
 
 /// Numbers in the first column are ids, such as Entrez's, where the header or the values say so.

@@ -128,10 +128,9 @@ bool TextMatrix::has_samples_in_rows(const LabelledMatrix& matrix) const {
   const std::string& corner = layout_.header[layout_.id];
   const double genes_across = share_where(matrix.columns, is_known_gene);
   const double genes_down = share_where(matrix.genes, is_known_gene);
-  const double samples_across = share_where(matrix.columns, is_known_sample);
-  const double samples_down = share_where(matrix.genes, is_known_sample);
   if (genes_down > 0.03 && genes_down >= genes_across) return false;
-  if (samples_down > 0.2 && samples_across < 0.02) return true;
+  const double samples_across = share_where(matrix.columns, is_known_sample);
+  if (samples_across < 0.02 && share_where(matrix.genes, is_known_sample) > 0.2) return true;
   if (names_symbols(corner)) return false;
   // Columns may be named after the genes that were knocked out, so their names alone do not do.
   const bool is_wide = matrix.columns.size() > matrix.genes.size();
