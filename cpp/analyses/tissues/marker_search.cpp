@@ -31,7 +31,8 @@ std::string basis_of_spread(double chance_share) {
          " of them may be ordinary noise; those ranked highest in a group are the surest.";
 }
 
-/// `fdr` ignores the choice among a gene's splits, which does little harm only where markers abound.
+/// `fdr` ignores the choice among a gene's splits, which does little harm only where markers
+/// abound.
 MarkerSearch search_by_spread(const Doubles& reduced, const Doubles& group_log2,
                               MarkerLimits limits, bool is_strict) {
   const std::vector<GeneSplit> splits = split_by_spread(reduced);
@@ -39,7 +40,8 @@ MarkerSearch search_by_spread(const Doubles& reduced, const Doubles& group_log2,
   if (!is_strict && !markers.empty()) {
     limits.p = std::ranges::max(markers, {}, &Marker::p).p;
     const double share = chance_markers(splits, reduced, group_log2, limits) / genes_among(markers);
-    if (share <= kLeeway * limits.fdr) return {std::move(markers), "spread", "fdr", basis_of_spread(share)};
+    if (share <= kLeeway * limits.fdr)
+      return {std::move(markers), "spread", "fdr", basis_of_spread(share)};
   }
   std::erase_if(markers, [&](const Marker& marker) { return marker.strict_fdr > limits.fdr; });
   return {std::move(markers), "spread", "strict_fdr", basis_of_spread(limits.fdr)};

@@ -38,7 +38,8 @@ async function feedOf(member: Member, kind: InputKind, recipe: Settings): Promis
   if (kind === "matrix" && hasSignature(head, "\x93NUMPY"))
     return { reader: "npy", recipe, pieces };
   refuseOtherFiles(head);
-  const encoding = (recipe.encoding as string | undefined) ?? (isAscii(head) ? undefined : encodingOf(head));
+  const encoding =
+    (recipe.encoding as string | undefined) ?? (isAscii(head) ? undefined : encodingOf(head));
   if (
     !encoding?.startsWith("utf-16") &&
     head.filter((byte) => byte < 7).length > 0.005 * head.length + 20
