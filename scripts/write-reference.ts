@@ -1,12 +1,13 @@
 // usage: npm run reference [-- --check]
 import { readFileSync, writeFileSync } from "node:fs";
-import { preparationTables } from "../web/engine/analyses/preparation.ts";
+import { preparationTables } from "../web/engine/analyses/tables/data.ts";
 import { analyses, engineOptions, kebabCase, readingOptions } from "../web/engine/api.ts";
 import type {
   AnalysisDescription,
   InputDescription,
   OptionDescription,
 } from "../web/engine/api.ts";
+import type { TableDescription } from "../web/engine/description.ts";
 
 const PATH = "docs/reference.md";
 
@@ -51,10 +52,17 @@ function sharedAmong<T>(
 const sharedFlags = sharedAmong(flagsOf);
 const sharedTables = sharedAmong(({ tables }) => tables);
 
+function contents({ help, columns }: TableDescription): string {
+  const names = Object.entries(columns ?? {}).map(([name, [, meaning]]) =>
+    meaning ? `\`${name}\` (${meaning.replace(/\.$/, "")})` : `\`${name}\``,
+  );
+  return columns ? `${help}<br>${names.join(", ")}` : help;
+}
+
 function fileTable(tables: AnalysisDescription["tables"]): string {
   return table(
     ["File", "Holds"],
-    Object.entries(tables).map(([name, { help }]) => [`\`${name}.tsv\``, help]),
+    Object.entries(tables).map(([name, described]) => [`\`${name}.tsv\``, contents(described)]),
   );
 }
 

@@ -46,7 +46,7 @@ test("files are told apart, and comparisons in separate files are joined", async
   ]);
   await app.saved();
   await app.page.reload();
-  await expect(app.grid.getByRole("columnheader")).toHaveText(["gene", "low", "high"]);
+  await expect(app.grid.getByRole("columnheader")).toHaveText(["Gene", "low", "high"]);
 });
 
 test("a file that cannot be read gets the cause, beside its text", async ({ app, page }) => {

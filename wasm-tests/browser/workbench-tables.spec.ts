@@ -1,4 +1,5 @@
 import { numbered } from "../support/data.ts";
+import { TISSUES } from "../support/planted-data.ts";
 import { atlasFile, expect, parseTsv, test, textFile } from "../support/workbench.ts";
 
 /** Rows G0, G1, ... whose first sample holds a shuffle of the row numbers. */
@@ -45,6 +46,24 @@ test("a table of 5,000 columns draws those in view", async ({ app }) => {
   const cells = await app.row(1);
   expect([cells[0], cells.at(-1)]).toEqual(["G0", "4,999"]);
   expect(cells.length).toBeLessThan(30);
+});
+
+test("our columns are headed in words and explained, and the user's keep their names", async ({
+  app,
+  page,
+}) => {
+  const tissues = ["log2_fold", "constructor", ...TISSUES.slice(2)];
+  await app.analyse("tissues", atlasFile({ tissues }));
+  await expect(app.grid.getByRole("columnheader", { name: "Log2 fold" })).toBeVisible();
+  await page.getByText("What the columns mean").click();
+  await expect(page.getByText("Active groups active_groups").locator("+ dd")).toHaveText(
+    /How many groups it marks/,
+  );
+  expect((await app.downloadTable("Markers"))[0]).toHaveProperty("log2_fold");
+
+  await app.showTable("Adjusted signatures");
+  const headings = await app.grid.getByRole("columnheader").allInnerTexts();
+  expect(headings.slice(0, 3)).toEqual(["Gene", "log2_fold", "constructor"]);
 });
 
 test("by keyboard, a gene opens its card and joins a selection that other tables share", async ({

@@ -103,7 +103,11 @@ export async function faultsOf(run) {
     NOT_A_NUMBER.test(sentence),
   );
   for (const [table, { columns }] of Object.entries(tables)) {
-    if (!(table in analyses[analysis].tables)) faults.push(`${table} is not described`);
+    const description = analyses[analysis].tables[table];
+    if (!description) faults.push(`${table} is not described`);
+    for (const { name } of description?.columns ? columns : []) {
+      if (!(name in description.columns)) faults.push(`${table}.${name} is not described`);
+    }
     const bad = columns.find(
       ({ values }) =>
         values.length !== columns[0].values.length ||

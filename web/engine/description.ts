@@ -32,10 +32,17 @@ export interface InputDescription extends Labelled {
   required?: boolean;
 }
 
+/** How the page heads a column, and what it means unless the heading says so. */
+export type ColumnDescription = readonly [heading: string, meaning?: string];
+
 export interface TableDescription {
   title: string;
   help: string;
+  /** By their names in the file. A table whose columns the user's data name has none. */
+  columns?: Record<string, ColumnDescription>;
 }
+
+export type TableDescriptions = Record<string, TableDescription>;
 
 /**
  * All that is known of an analysis outside C++. Forms, command flags, validation and the reference
@@ -48,7 +55,7 @@ export interface AnalysisDescription {
   /** The first is the command's argument. */
   inputs: Record<string, InputDescription>;
   options: Record<string, OptionDescription>;
-  tables: Record<string, TableDescription>;
+  tables: TableDescriptions;
 }
 
 type ValueOf<Option extends OptionDescription> = Option extends { choices: infer Choices }

@@ -1,4 +1,5 @@
 import type { Column, Table } from "../../engine/api.ts";
+import { headingOf } from "./headings.ts";
 
 const LETTER_WIDTH = 7.6;
 const PADDING = 30;
@@ -11,7 +12,8 @@ export function textWidth(letters: number): number {
   return PADDING + LETTER_WIDTH * letters;
 }
 
-function naturalWidth({ name, values }: Column): number {
+function naturalWidth(column: Column): number {
+  const [name, { values }] = [headingOf(column), column];
   let letters = Array.isArray(values) ? 5 : NUMBER_LETTERS;
   if (Array.isArray(values)) {
     const step = Math.ceil(values.length / ROWS_SAMPLED);

@@ -7,6 +7,7 @@ import { emit, typed } from "./events.ts";
 import { download } from "./files.ts";
 import { blankFilter, filterRow } from "./filter-row.ts";
 import { counted, formatNumber } from "./format.ts";
+import { columnLegend, legendStyles } from "./headings.ts";
 import { icon } from "./icons.ts";
 import { note } from "./note.ts";
 import "./table-grid.ts";
@@ -47,6 +48,7 @@ export class DataTable extends LitElement {
 
   static override styles = [
     base,
+    legendStyles,
     css`
       .stack {
         gap: 10px;
@@ -182,7 +184,7 @@ export class DataTable extends LitElement {
         </p>
         <div>${this.downloads()}</div>
       </div>
-      ${this.problem ? note("error", this.problem) : nothing}
+      ${columnLegend(table)} ${this.problem ? note("error", this.problem) : nothing}
     </div>`;
   }
 }

@@ -3,6 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import type { Table } from "../../engine/api.ts";
 import { typed } from "./events.ts";
+import { headingOf } from "./headings.ts";
 import { icon } from "./icons.ts";
 import { type Filter, testsFor } from "./table-rows.ts";
 
@@ -28,8 +29,10 @@ export function filterRow(
     >
       ${guard([table, filter.column], () =>
         table.columns.map(
-          ({ name }, j) =>
-            html`<option value=${j} .selected=${live(j === filter.column)}>${name}</option>`,
+          (choice, j) =>
+            html`<option value=${j} .selected=${live(j === filter.column)}>
+              ${headingOf(choice)}
+            </option>`,
         ),
       )}
     </select>

@@ -3,6 +3,7 @@ import type { Column, Result, Table } from "../../engine/api.ts";
 import { cellText } from "./cell-format.ts";
 import { facts } from "./facts.ts";
 import { counted } from "./format.ts";
+import { headingOf } from "./headings.ts";
 import { tablesOf } from "./result-facts.ts";
 import { geneColumn } from "./table-rows.ts";
 
@@ -49,8 +50,7 @@ export const mentionStyles = css`
 `;
 
 export function mentionsOf(result: Result, gene: string): Mention[] {
-  return tablesOf(result).flatMap(({ id, title }) => {
-    const table = result.tables[id]!;
+  return tablesOf(result).flatMap(({ title, table }) => {
     const genes = geneColumn(table) ?? [];
     const rows = [];
     for (let row = genes.indexOf(gene); row >= 0; row = genes.indexOf(gene, row + 1))
@@ -70,7 +70,7 @@ export function isBrief({ table, rows }: Mention): boolean {
 function smallTable(columns: Column[], rows: number[]): TemplateResult {
   return html`<table>
     <tr>
-      ${columns.map(({ name }) => html`<th>${name}</th>`)}
+      ${columns.map((column) => html`<th>${headingOf(column)}</th>`)}
     </tr>
     ${rows.map(
       (row) =>
@@ -93,7 +93,7 @@ export function mentionFacts(mention: Mention): TemplateResult {
     <summary>${title}${rows.length > 1 ? ` (${counted(rows.length, "row")})` : ""}</summary>
     <div class="mention stack tight" tabindex=${varying.length > 0 ? 0 : nothing}>
       ${varying.length > 0 ? smallTable(varying, rows.slice(0, MOST_ROWS)) : nothing}
-      ${facts(shared.map((column) => [column.name, cellText(column, rows[0]!)]))}
+      ${facts(shared.map((column) => [headingOf(column), cellText(column, rows[0]!)]))}
       ${isCut ? html`<p class="help">The table has the rest.</p>` : nothing}
     </div>
   </details>`;

@@ -1,8 +1,9 @@
 import { atlasOptions, foldChangeOptions } from "../../engine/analyses/preparation.ts";
-import { type AnalysisDescription, analyses, type Result } from "../../engine/api.ts";
+import { type AnalysisDescription, analyses, type Result, type Table } from "../../engine/api.ts";
 import type { TableDescription } from "../../engine/description.ts";
 import type { Fact } from "./facts.ts";
 import { counted, formatSetting, inWords } from "./format.ts";
+import { headed } from "./headings.ts";
 
 /** The options that shape the data before any method sees it. */
 export const preparingOptions = { ...atlasOptions, ...foldChangeOptions };
@@ -16,6 +17,7 @@ export function descriptionOf(analysis: string): AnalysisDescription {
 
 export interface TableEntry extends TableDescription {
   id: string;
+  table: Table;
   /** The column to sort by at first, largest on top. */
   rankBy?: string;
 }
@@ -28,13 +30,11 @@ export function tablesOf(result: Result): TableEntry[] {
   const described = descriptionOf(result.analysis).tables;
   return [...new Set([...Object.keys(described), ...Object.keys(result.tables)])]
     .filter((id) => id in result.tables)
-    .map((id) => ({
-      id,
-      title: inWords(id),
-      help: "",
-      rankBy: RANKED_BY[`${result.analysis} ${id}`],
-      ...described[id],
-    }));
+    .map((id) => {
+      const description = described[id] ?? { title: inWords(id), help: "" };
+      const table = headed(result.tables[id]!, description);
+      return { ...description, id, table, rankBy: RANKED_BY[`${result.analysis} ${id}`] };
+    });
 }
 
 export function summaryFacts(result: Result): Fact[] {

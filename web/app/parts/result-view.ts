@@ -88,7 +88,7 @@ export class ResultView extends LitElement {
     const shown = tables.find(({ id }) => id === this.tableId) ?? tables[0];
     if (!shown) return nothing;
     const table = html`<gw-data-table
-      .table=${this.result.tables[shown.id]}
+      .table=${shown.table}
       .name=${shown.id}
       .rankBy=${shown.rankBy}
       .label=${shown.title}

@@ -6,7 +6,7 @@ import { base } from "../style/base.ts";
 import { cellText } from "./cell-format.ts";
 import { columnEdges, columnsBetween, textWidth } from "./column-layout.ts";
 import { emit, emitToggled } from "./events.ts";
-
+import { headingOf, meaningOf } from "./headings.ts";
 import { gridStyles, ROW_HEIGHT, TICK_WIDTH } from "./table-grid.styles.ts";
 import { geneColumn, type Sorting } from "./table-rows.ts";
 
@@ -132,11 +132,12 @@ export class TableGrid extends LitElement {
   }
 
   private cell(place: number, column: number): TemplateResult {
-    const { name, values } = this.table.columns[column]!;
+    const shown = this.table.columns[column]!;
+    const { values } = shown;
     const isHeader = place === HEADER;
     const isGene = !isHeader && this.holdsGenes(column);
     const isActive = place === this.active.place && column === this.active.column;
-    const value = isHeader ? name : values[this.rows[place]!];
+    const tip = isHeader ? (meaningOf(shown) ?? headingOf(shown)) : values[this.rows[place]!];
     const sorting = isHeader && this.sorting?.column === column ? this.sorting : undefined;
     const left = this.edges[column]!;
     const kinds = { first: column === 0, number: !Array.isArray(values), active: isActive };
@@ -159,9 +160,9 @@ export class TableGrid extends LitElement {
       }
       <span
         class="clipped ${isGene ? "gene" : ""}"
-        title=${Number.isNaN(value) ? "" : String(value)}
+        title=${Number.isNaN(tip) ? "" : String(tip)}
         @click=${() => isGene && this.open(place, column)}
-        >${isHeader ? name : cellText(this.table.columns[column]!, this.rows[place]!)}</span
+        >${isHeader ? headingOf(shown) : cellText(shown, this.rows[place]!)}</span
       >
     </div>`;
   }

@@ -44,9 +44,7 @@ async function runSection(
   };
   const figures = await each("Figures", await figuresOf(result), figureSection);
   const entries = tablesOf(result).map((entry, i) => ({ ...entry, isOpen: i === 0 }));
-  const tables = await each("Tables", entries, (entry) =>
-    tableSection(entry, result.tables[entry.id]!, engine, signal),
-  );
+  const tables = await each("Tables", entries, (entry) => tableSection(entry, engine, signal));
   const inputs = await each("Checksums", Object.entries(run.inputs), ([name, dataset]) =>
     inputSection(description.inputs[name]?.label ?? name, dataset, signal),
   );

@@ -6,11 +6,11 @@ import {
   readingOptions,
   rowCount,
   type Source,
-  type Table,
 } from "../../engine/api.ts";
 import type { Figure } from "../figures/figure.ts";
 import { cellText } from "../parts/cell-format.ts";
 import { counted, formatBytes, formatSetting } from "../parts/format.ts";
+import { columnLegend, headingOf } from "../parts/headings.ts";
 import type { TableEntry } from "../parts/result-facts.ts";
 import { largestFirst, sortedRows } from "../parts/table-rows.ts";
 import type { Dataset } from "../work/work.ts";
@@ -52,8 +52,7 @@ export async function figureSection(figure: Figure): Promise<TemplateResult> {
 }
 
 export async function tableSection(
-  { id, title, help, rankBy, isOpen }: TableEntry & { isOpen: boolean },
-  table: Table,
+  { id, title, help, table, rankBy, isOpen }: TableEntry & { isOpen: boolean },
   engine: Engine,
   signal: AbortSignal,
 ): Promise<TemplateResult> {
@@ -76,7 +75,7 @@ export async function tableSection(
       <table>
         <thead>
           <tr>
-            ${columns.map(({ name }, j) => html`<th class=${kinds[j]}>${name}</th>`)}
+            ${columns.map((column, j) => html`<th class=${kinds[j]}>${headingOf(column)}</th>`)}
           </tr>
         </thead>
         <tbody>
@@ -84,6 +83,7 @@ export async function tableSection(
         </tbody>
       </table>
     </div>
+    ${columnLegend(table)}
   </details>`;
 }
 

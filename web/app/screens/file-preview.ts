@@ -55,7 +55,7 @@ export class FilePreview extends LitElement {
   private tables(): TemplateResult | typeof nothing {
     const result = this.inspection?.result;
     const tabs = [
-      ...(result ? tablesOf(result).map((tab) => ({ ...tab, table: result.tables[tab.id]! })) : []),
+      ...(result ? tablesOf(result) : []),
       ...(this.lines ? [{ id: "text", title: "The file's text", table: this.lines }] : []),
     ].filter(({ table }) => rowCount(table) > 0);
     const current = tabs.find(({ id }) => id === this.tabId) ?? tabs[0];

@@ -1,23 +1,7 @@
 import type { AnalysisDescription } from "../description.ts";
 import { samplesInput, seedOption } from "./common.ts";
-import {
-  atlasInputs,
-  atlasOptions,
-  doseTables,
-  foldChangeInputs,
-  foldChangeOptions,
-  preparationTables,
-} from "./preparation.ts";
-
-const distributionsTable = {
-  title: "Distributions",
-  help: "Percentiles of each column's log2 values: column, p05, p25, median, p75, p95.",
-} as const;
-
-const samplesTable = {
-  title: "Sample fields",
-  help: "A row for each column of the matrix: column, then the fields of the file and the sheet.",
-} as const;
+import { atlasInputs, atlasOptions, foldChangeInputs, foldChangeOptions } from "./preparation.ts";
+import { compareTables, convertTables, inspectTables, normaliseTables } from "./tables/data.ts";
 
 export const dataAnalyses = {
   convert: {
@@ -28,29 +12,14 @@ export const dataAnalyses = {
       ...samplesInput,
     },
     options: { ...seedOption },
-    tables: {
-      matrix: {
-        title: "Matrix",
-        help: "The file as it was read, unprepared: gene (the row's id), then the samples.",
-      },
-      samples: samplesTable,
-      symbols: {
-        title: "Gene symbols",
-        help: "Where the ids are not symbols: id, and the symbol that the file gives it.",
-      },
-    },
+    tables: convertTables,
   },
   normalise: {
     title: "Prepare levels",
     question: "What are the expression levels, with a row for each gene and replicates merged?",
     inputs: atlasInputs,
     options: atlasOptions,
-    tables: {
-      log2_levels: { title: "Log2 levels", help: "gene, then a column for each tissue." },
-      linear_levels: { title: "Linear levels", help: "gene, then a column for each tissue." },
-      distributions: distributionsTable,
-      ...preparationTables,
-    },
+    tables: normaliseTables,
   },
   compare: {
     title: "Compare with controls",
@@ -64,13 +33,7 @@ export const dataAnalyses = {
       },
     },
     options: foldChangeOptions,
-    tables: {
-      fold_changes: { title: "Log2 fold changes", help: "gene, then a column for each sample." },
-      samples: samplesTable,
-      distributions: distributionsTable,
-      ...doseTables,
-      ...preparationTables,
-    },
+    tables: compareTables,
   },
   inspect: {
     title: "Preview a file",
@@ -82,16 +45,6 @@ export const dataAnalyses = {
       sets: { kind: "sets", label: "Gene sets", help: "Gene sets, instead of a matrix." },
     },
     options: { ...seedOption },
-    tables: {
-      preview: {
-        title: "First rows",
-        help: "As read, up to 30 rows. A matrix: gene, symbol if any, and up to 30 samples. A list: gene. Sets: set, size, genes.",
-      },
-      samples: samplesTable,
-      replicates: {
-        title: "Replicates by name",
-        help: "Where the names suggest replicates: column, group. Setting replicates to names merges them.",
-      },
-    },
+    tables: inspectTables,
   },
 } as const satisfies Record<string, AnalysisDescription>;

@@ -6,12 +6,8 @@ import {
   regressionOption,
   ridgeOptions,
 } from "./panel-options.ts";
-import { doseTables, foldChangeInputs, foldChangeOptions } from "./preparation.ts";
-
-const runningSums = {
-  title: "Running sums",
-  help: "For the six strongest pathways, each gene's rank and the running sum before and after it.",
-} as const;
+import { foldChangeInputs, foldChangeOptions } from "./preparation.ts";
+import { extrapolateTables, gseaTables, trainTables } from "./tables/extrapolation.ts";
 
 export const extrapolationAnalyses = {
   train: {
@@ -34,12 +30,7 @@ export const extrapolationAnalyses = {
       ...ridgeOptions,
       ...foldChangeOptions,
     },
-    tables: {
-      reliability: {
-        title: "Each gene's reliability",
-        help: "Each gene's R² on held-out data, and the half-width of its usual 90% interval. A measured gene's are for when it is missing.",
-      },
-    },
+    tables: trainTables,
   },
   extrapolate: {
     title: "Extrapolate",
@@ -93,38 +84,7 @@ export const extrapolationAnalyses = {
       ...pathwaySizeOptions,
       ...foldChangeOptions,
     },
-    tables: {
-      extrapolated: {
-        title: "Fold changes",
-        help: "Every gene's log2 fold change in each column. Measured values are unchanged.",
-      },
-      pathway_calls: {
-        title: "Pathways",
-        help: "Each pathway in each column: its enrichment score (es), mean log2 fold change beyond all genes' (effect), call, and how many of its genes were measured.",
-      },
-      ...doseTables,
-      genes: {
-        title: "Each gene's reliability",
-        help: "Whether each gene was measured, its R² on the model's held-out data, and the mean half-width of its intervals.",
-      },
-      half_widths: {
-        title: "90% intervals",
-        help: "The true value lies within this of the prediction nine times in ten. It is 0 for measured values.",
-      },
-      columns: {
-        title: "Fit of each column",
-        help: "How well each column's hidden panel genes were predicted, what its intervals were scaled by, and the accuracy lost to missing panel genes.",
-      },
-      self_check: {
-        title: "Hidden panel genes",
-        help: "Up to 50,000 measured values, beside their predictions from the other panel genes.",
-      },
-      running_sums: runningSums,
-      outside_model: {
-        title: "Measured genes outside the model",
-        help: "Their log2 fold changes, unchanged.",
-      },
-    },
+    tables: extrapolateTables,
   },
   gsea: {
     title: "Score pathways",
@@ -143,20 +103,6 @@ export const extrapolationAnalyses = {
       ...pathwaySizeOptions,
       ...foldChangeOptions,
     },
-    tables: {
-      es: {
-        title: "Enrichment scores",
-        help: "Each pathway's GSEA score in each column, from -1 to 1.",
-      },
-      ks_p: {
-        title: "KS p-values",
-        help: "The Kolmogorov-Smirnov test of each pathway against the other genes, in each column.",
-      },
-      running_sums: runningSums,
-      paper_calls: {
-        title: "The paper's calls",
-        help: "Each pathway that the paper's rule calls up or down in a column.",
-      },
-    },
+    tables: gseaTables,
   },
 } as const satisfies Record<string, AnalysisDescription>;

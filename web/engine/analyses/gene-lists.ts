@@ -1,11 +1,7 @@
-import type {
-  AnalysisDescription,
-  InputDescription,
-  OptionDescription,
-  TableDescription,
-} from "../description.ts";
+import type { AnalysisDescription, InputDescription, OptionDescription } from "../description.ts";
 import { samplesInput, seedOption } from "./common.ts";
 import { atlasInputs, namingInputs, namingOptions } from "./preparation.ts";
+import { enrichTables, overlapTables, validateTables } from "./tables/gene-lists.ts";
 
 const lists = {
   kind: "sets",
@@ -39,13 +35,6 @@ const listOptions = {
   ...namingOptions,
   ...seedOption,
 } as const satisfies Record<string, OptionDescription>;
-
-export function unmatched(what: string): TableDescription {
-  return {
-    title: `Unmatched ${what}`,
-    help: "Each gene that is not among those measured, if any.",
-  };
-}
 
 const setSize = { type: "integer", min: 1, max: 100000, advanced: true } as const;
 
@@ -94,17 +83,7 @@ const enrich = {
     },
     ...listOptions,
   },
-  tables: {
-    enrichment: {
-      title: "Enrichment",
-      help: "For each list and pathway, best first: hits, the pathway's size, the hits expected, fold, p, fdr, the better pathway that it is folded_under, and the genes.",
-    },
-    lists: {
-      title: "Lists",
-      help: "Each list's number of genes, of significant pathways and of themes (those not folded), and its best pathway.",
-    },
-    unmatched: unmatched("genes"),
-  },
+  tables: enrichTables,
 } as const satisfies AnalysisDescription;
 
 const further = { kind: "sets", help: "A further list, or several." } as const;
@@ -120,22 +99,7 @@ const overlap = {
     ...universeInputs,
   },
   options: listOptions,
-  tables: {
-    pairs: {
-      title: "Pairs",
-      help: "For list_a and list_b: genes_a, genes_b, shared and jaccard; given the measured genes, also expected and p.",
-    },
-    intersections: {
-      title: "Intersections",
-      help: "For each combination of lists: their number (degree), how many genes are on those and no other, and a column for each list with 1 or 0.",
-    },
-    membership: {
-      title: "Membership",
-      help: "Each gene, the group of lists that hold it, and their number (degree).",
-    },
-    lists: { title: "Lists", help: "Each list and its number of genes." },
-    unmatched: unmatched("genes"),
-  },
+  tables: overlapTables,
 } as const satisfies AnalysisDescription;
 
 const validate = {
@@ -171,16 +135,7 @@ const validate = {
     },
     ...listOptions,
   },
-  tables: {
-    validation: {
-      title: "Validation",
-      help: "Each list's number of genes and of hits, sensitivity, specificity, precision, accuracy, f1 and hypergeometric p.",
-    },
-    auc: { title: "AUC", help: "Each score's auc, and how many genes it scored." },
-    roc: { title: "ROC curves", help: "Each score's false (fpr) and true (tpr) positive rates." },
-    gold_unmatched: unmatched("gold genes"),
-    unmatched: unmatched("genes"),
-  },
+  tables: validateTables,
 } as const satisfies AnalysisDescription;
 
 export const geneListAnalyses = { enrich, overlap, validate };

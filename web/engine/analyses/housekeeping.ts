@@ -1,6 +1,6 @@
 import type { AnalysisDescription, InputDescription, OptionDescription } from "../description.ts";
-import { unmatched } from "./gene-lists.ts";
-import { atlasInputs, atlasOptions, preparationTables } from "./preparation.ts";
+import { atlasInputs, atlasOptions } from "./preparation.ts";
+import { housekeepingTables, referenceTables } from "./tables/housekeeping.ts";
 
 const examplesInput = {
   hk: {
@@ -141,50 +141,7 @@ const housekeeping = {
     },
     ...atlasOptions,
   },
-  tables: {
-    genes: {
-      title: "Genes",
-      help: "Each gene's class and score (higher is more like housekeeping), and the paper's hkera and hkera_class. Lower tau, tsi, gini and cv mean more even levels; exp is the level that nearly all tissues reach, and rnaseq the lowest; pcall, fpei and phy need their own inputs. training marks the examples (hk, ts). methods_agreeing counts the methods that call it housekeeping, and called_by names them.",
-    },
-    methods: {
-      title: "Methods",
-      help: "Each method's label, rule and threshold, how many genes it called housekeeping, or what it needs.",
-    },
-    cross_validation: {
-      title: "HKera's cross-validation",
-      help: "For each fold and their mean: training_accuracy, training_recall, training_precision, test_accuracy, test_recall and test_precision.",
-    },
-    auc: {
-      title: "Benchmark results",
-      help: "For each benchmark and method: auc, sensitivity and specificity at its threshold, the numbers of positives and negatives, and what they were set against. Training genes are left out.",
-    },
-    roc: {
-      title: "ROC curves",
-      help: "For each benchmark and method: the false (fpr) and true (tpr) positive rates.",
-    },
-    cross_coverage: {
-      title: "Cross-coverage",
-      help: "For each benchmark, method and threshold: the genes called, the share of them in the benchmark (precision), the share of the benchmark among them (recall), and the random_precision and random_recall expected of as many random genes.",
-    },
-    benchmark_genes: { title: "Benchmark genes", help: "Each gene of each benchmark." },
-    attribute_means: {
-      title: "Mean attributes",
-      help: "Each attribute, its factors (stableness, co-expression, dispersion, ranking), and its mean in the hk_examples, the ts_examples, and the housekeeping, intermediate and tissue_specific genes.",
-    },
-    importance: {
-      title: "Attribute importance",
-      help: "If asked for: without each attribute, HKera's training_accuracy, test_accuracy, test_sd over folds, and loss of test accuracy.",
-    },
-    attributes: { title: "Attributes", help: "Each gene's 16 attributes, A1 to A16." },
-    bands: {
-      title: "Score bands",
-      help: "Each expressed gene that trained nothing, best first, and its group: High 1, 2, ... above the threshold and Low 1, 2, ... below.",
-    },
-    expression: { title: "Expression", help: "Each gene's log2 level in each tissue." },
-    hk_unmatched: unmatched("housekeeping examples"),
-    ts_unmatched: unmatched("tissue-specific examples"),
-    ...preparationTables,
-  },
+  tables: housekeepingTables,
 } as const satisfies AnalysisDescription;
 
 const references = {
@@ -225,19 +182,7 @@ const references = {
     ...leastLevelOption,
     ...atlasOptions,
   },
-  tables: {
-    shortlist: {
-      title: "Shortlist",
-      help: "Well-expressed genes, best first and one of each family, with geNorm's m and v among such genes, and their mean_log2 and sd_log2.",
-    },
-    genorm: {
-      title: "geNorm",
-      help: "Every candidate gene's family and rank; its initial_m among all; its m and the mean_m of those left when it was dropped; and v, the change that it makes to the genes before it.",
-    },
-    candidates_unmatched: unmatched("candidates"),
-    hk_unmatched: unmatched("housekeeping examples"),
-    ...preparationTables,
-  },
+  tables: referenceTables,
 } as const satisfies AnalysisDescription;
 
 export const housekeepingAnalyses = { housekeeping, references };

@@ -5,7 +5,7 @@ import { extrapolationAnalyses } from "./extrapolation.ts";
 import { geneListAnalyses } from "./gene-lists.ts";
 import { housekeepingAnalyses } from "./housekeeping.ts";
 import { panelAnalyses } from "./panels.ts";
-import { preparationTables } from "./preparation.ts";
+import { preparationTables } from "./tables/data.ts";
 import { tissueAnalyses } from "./tissues.ts";
 
 const described = {

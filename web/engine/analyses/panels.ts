@@ -12,9 +12,7 @@ import {
   testInputs,
 } from "./panel-options.ts";
 import { foldChangeInputs, foldChangeOptions, namingInputs, namingOptions } from "./preparation.ts";
-
-const METRIC_COLUMNS =
-  "Each method on held-out data. The relative_error is squared error over squared change, so predicting no change scores 1. pearson correlates predicted with measured values, concordance is how often they agree on up, down or neither, and significance_overlap how much of their top 1% they share. Each _min and _max is over the folds, or over the random panels.";
+import { coverageTables, evaluateTables, selectTables, sizesTables } from "./tables/panels.ts";
 
 export const panelAnalyses = {
   select: {
@@ -22,28 +20,7 @@ export const panelAnalyses = {
     question: "Which few genes should an assay measure?",
     inputs: { ...foldChangeInputs, ...designInputs },
     options: { ...designOptions, ...foldChangeOptions },
-    tables: {
-      panel: {
-        title: "Panel",
-        help: "Each gene and why it was picked, how many genes it stands_for, and two substitutes with their correlations. Variance explained is in the training data.",
-      },
-      scores: {
-        title: "Importance scores",
-        help: "Each gene's diversity (dis), co-expression (cis) and overall importance (ois).",
-      },
-      components: {
-        title: "Principal components",
-        help: "Each component's share of the variance.",
-      },
-      comparisons: {
-        title: "Clustered comparisons",
-        help: "Each comparison's cluster, fold and scores on the first 20 components.",
-      },
-      coverage: {
-        title: "Pathway coverage",
-        help: "How many panel genes each pathway has, and had before pathways were considered.",
-      },
-    },
+    tables: selectTables,
   },
   sizes: {
     title: "Choose a panel size",
@@ -70,7 +47,7 @@ export const panelAnalyses = {
       draws: { ...drawsOption, default: 3 },
       ...foldChangeOptions,
     },
-    tables: { curve: { title: "Error against size", help: METRIC_COLUMNS } },
+    tables: sizesTables,
   },
   evaluate: {
     title: "Evaluate a panel",
@@ -102,29 +79,7 @@ export const panelAnalyses = {
       },
       ...foldChangeOptions,
     },
-    tables: {
-      metrics: { title: "Accuracy", help: METRIC_COLUMNS },
-      coverage: {
-        title: "Pathway coverage",
-        help: "How many pathways each method's panels cover, what share of their genes, and in how many pathways a panel gene lies.",
-      },
-      pathway_recall: {
-        title: "Pathways found",
-        help: "How many pathways the paper's rule calls in the observed data, in the predicted data, and in both.",
-      },
-      predictions: {
-        title: "Sample of predictions",
-        help: "About 30,000 held-out values beside their predictions.",
-      },
-      folds: {
-        title: "Folds",
-        help: "Each fold's size, and its model's settings and size of weights.",
-      },
-      fold_panels: {
-        title: "Each fold's panel",
-        help: "The genes that were picked without each fold.",
-      },
-    },
+    tables: evaluateTables,
   },
   coverage: {
     title: "Pathway coverage",
@@ -136,11 +91,6 @@ export const panelAnalyses = {
       ...namingInputs,
     },
     options: { ...coverageOption, ...namingOptions, ...seedOption },
-    tables: {
-      coverage: {
-        title: "Pathway coverage",
-        help: "Each pathway's panel genes, and their share of its size.",
-      },
-    },
+    tables: coverageTables,
   },
 } as const satisfies Record<string, AnalysisDescription>;

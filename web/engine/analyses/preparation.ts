@@ -1,9 +1,8 @@
-import type { InputDescription, OptionDescription, TableDescription } from "../description.ts";
+import type { InputDescription, OptionDescription } from "../description.ts";
 import { samplesInput, seedOption } from "./common.ts";
 
 type Inputs = Record<string, InputDescription>;
 type Options = Record<string, OptionDescription>;
-type Tables = Record<string, TableDescription>;
 
 /** What every analysis that matches gene names takes (index_genes in C++). */
 export const namingInputs = {
@@ -158,23 +157,3 @@ export const foldChangeOptions = {
   },
   ...sharedOptions,
 } as const satisfies Options;
-
-/** What preparation may add to any result; for a second matrix, with its name in front. */
-export const preparationTables = {
-  preparation: {
-    title: "Set aside and merged",
-    help: "Each row or column that preparation dropped, merged or flagged: kind, name, what.",
-  },
-  sample_quality: {
-    title: "Sample quality",
-    help: "For counts: column, depth, genes_detected, replicate_correlation, and failed (the reason, if it did).",
-  },
-} as const satisfies Tables;
-
-/** What add_dose_response in C++ adds, beside a BMDExpress file for each chemical. */
-export const doseTables = {
-  dose_response: {
-    title: "Response by dose",
-    help: "Where the samples have doses: gene, chemical, dose, mean (log2 fold change), se, wells.",
-  },
-} as const satisfies Tables;

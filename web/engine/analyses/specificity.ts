@@ -1,7 +1,8 @@
 import type { AnalysisDescription, OptionDescription } from "../description.ts";
 import { falseDiscoveryRate } from "./common.ts";
 import { leastLevelOption } from "./housekeeping.ts";
-import { atlasInputs, atlasOptions, preparationTables } from "./preparation.ts";
+import { atlasInputs, atlasOptions } from "./preparation.ts";
+import { specificityTables } from "./tables/tissues.ts";
 
 export const commonOption = {
   common: {
@@ -83,20 +84,5 @@ export const specificity = {
     ...commonOption,
     ...atlasOptions,
   },
-  tables: {
-    genes: {
-      title: "Genes",
-      help: "Each gene's tau, entropy, roku_entropy and hpa_class, and in how many tissues each method calls it raised (schug_tissues, roku_tissues, specond_tissues, hpa_tissues).",
-    },
-    calls: {
-      title: "Calls",
-      help: "Each gene, the group that names its list, its tissue, method and direction, and a value: Q, ROKU's entropy, SpeCond's FDR, or the tissue's share of the gene's expression.",
-    },
-    counts: {
-      title: "Counts",
-      help: "For each tissue and method, how many genes are up and how many down.",
-    },
-    q: { title: "Schug's Q", help: "Each gene's Q in each tissue; 0 is wholly specific." },
-    ...preparationTables,
-  },
+  tables: specificityTables,
 } as const satisfies AnalysisDescription;

@@ -1,7 +1,8 @@
 import type { AnalysisDescription, InputDescription, OptionDescription } from "../description.ts";
 import { falseDiscoveryRate } from "./common.ts";
-import { atlasInputs, atlasOptions, preparationTables } from "./preparation.ts";
+import { atlasInputs, atlasOptions } from "./preparation.ts";
 import { commonOption, specificity } from "./specificity.ts";
+import { profileTables, tissueTables } from "./tables/tissues.ts";
 
 const groupsInput = {
   groups: {
@@ -102,56 +103,7 @@ const tissues = {
     },
     ...atlasOptions,
   },
-  tables: {
-    markers: {
-      title: "Markers",
-      help: "A row for each gene and group that it marks: p, fdr, gap, score and rank within the group, log2_fold over the other groups, how many active_groups the gene has, and its strict_fdr, which allows for the choice of those groups.",
-    },
-    groups: {
-      title: "Groups",
-      help: "Each tissue, its group, and its order along the tree, from 0.",
-    },
-    group_summary: {
-      title: "Group summary",
-      help: "Each group, its numbers of tissues and markers, its position from one pole (0) to the other (1), and its members.",
-    },
-    similarity: {
-      title: "Adjusted similarity",
-      help: "Each tissue's correlation with each other, once the common signature is removed.",
-    },
-    raw_similarity: {
-      title: "Raw similarity",
-      help: "Each tissue's correlation with each other, before adjustment.",
-    },
-    group_similarity: {
-      title: "Group similarity",
-      help: "Each group's correlation with each other, in order from pole to pole.",
-    },
-    tree: {
-      title: "Tree",
-      help: "Each node joins left and right at a height and holds so many tissues. The lowest numbers, from 0, are the rows of the groups table.",
-    },
-    network: {
-      title: "Network",
-      help: "The extreme pairs: tissue_a, tissue_b, similarity, and kind (similar or dissimilar).",
-    },
-    histogram: {
-      title: "Similarity histogram",
-      help: "How many pairs of tissues have a raw or an adjusted similarity in each bin (from, to).",
-    },
-    raw: { title: "Raw signatures", help: "Each gene's z-score in each tissue." },
-    adjusted: {
-      title: "Adjusted signatures",
-      help: "Each gene's z-score in each tissue, once the common signature is removed.",
-    },
-    reduced: { title: "Group signatures", help: "Each gene's adjusted z-score in each group." },
-    common: { title: "Common signature", help: "Each gene's z-score in what all tissues share." },
-    sigmoid: {
-      title: "Sigmoid signatures",
-      help: "If asked for: each gene's adjusted z-score in each tissue, as 1 / (1 + e^-z).",
-    },
-    ...preparationTables,
-  },
+  tables: tissueTables,
 } as const satisfies AnalysisDescription;
 
 const profile = {
@@ -170,17 +122,7 @@ const profile = {
     ...commonOption,
     ...atlasOptions,
   },
-  tables: {
-    peaks: {
-      title: "Peaks",
-      help: "Each gene's or set's name, number of genes, median_raw and median_adjusted over tissues, and its highest tissue (peak_raw, peak_adjusted).",
-    },
-    profiles: {
-      title: "Profiles",
-      help: "For each name and tissue: the mean log2 level, raw and adjusted z-score, and the quartiles over genes (raw_q1, raw_median, raw_q3, adjusted_q1, adjusted_median, adjusted_q3).",
-    },
-    ...preparationTables,
-  },
+  tables: profileTables,
 } as const satisfies AnalysisDescription;
 
 export const tissueAnalyses = { tissues, specificity, profile };
