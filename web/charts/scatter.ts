@@ -26,6 +26,8 @@ export interface Scatter extends Described, Plane {
 }
 
 const MOST_VECTOR_POINTS = 600;
+/** More are a cloud, in which a name may cover a few. */
+const MOST_DISTINCT_POINTS = 300;
 const MOST_NAMES = 12;
 
 const grown = (box: Box, by: number): Box => ({
@@ -73,8 +75,16 @@ function addPoints(
 }
 
 /** Tries the places round each point, and leaves out a name that has no free one. */
-function addNames(frame: Frame, box: Box, points: { x: number; y: number; name: string }[]): void {
-  const taken = points.map(({ x, y }) => grown({ x, y, width: 0, height: 0 }, 3));
+type Spot = Pick<Box, "x" | "y">;
+
+/** A name goes where it hides no other name, no named point and none of `others`, or else nowhere. */
+function addNames(
+  frame: Frame,
+  box: Box,
+  points: (Spot & { name: string })[],
+  others: Spot[],
+): void {
+  const taken = [...points, ...others].map(({ x, y }) => grown({ x, y, width: 0, height: 0 }, 3));
   const isInside = (b: Box) =>
     b.x > box.x &&
     b.y > box.y - 6 &&
@@ -141,6 +151,9 @@ export function scatter(surface: Surface, spec: Scatter): Chart {
       .slice(0, MOST_NAMES)
       .filter((i) => !Number.isNaN(xs[i]))
       .map((i) => ({ x: xs[i]!, y: ys[i]!, name: spec.name(i) })),
+    named !== selected && shown.length <= MOST_DISTINCT_POINTS
+      ? shown.map((i) => ({ x: xs[i]!, y: ys[i]! }))
+      : [],
   );
 
   // The keys walk from left to right; the order is found only once someone asks.
