@@ -88,7 +88,7 @@ const text = `${[
   "# Command reference",
   "<!-- Written by `npm run reference` from web/engine/analyses. -->",
   "```sh\ngenewinnow ANALYSIS FILE [flags] --out FOLDER\n```",
-  "Each analysis writes its tables and a `summary.json`, or on bad input one message and no files. `--paper` sets the paper's value wherever no other flag is given. Several names are parted by commas, and one that holds a comma stands in double quotes: `--branch '\"Skin, exposed\",Liver'`. A list's names that the matrix lacks go in `NAME_unmatched.tsv`, and a second matrix's preparation tables carry its name in front. In [the library](library.md) the same inputs and options are in camelCase.",
+  "Each analysis writes its tables and a `summary.json`, or on bad input one message and no files. `--paper` sets the paper's value wherever no other flag is given. Several names are parted by commas, and one that holds a comma stands in double quotes: `--branch '\"Skin, exposed\",Liver'`. Columns are listed below by name, not in the files' order. A list's names that the matrix lacks go in `NAME_unmatched.tsv`, and a second matrix's preparation tables carry its name in front. In [the library](library.md) the same inputs and options are in camelCase.",
   "A run replaces the files of the same names in its folder, and removes the other tables that earlier runs of that analysis wrote there. It keeps any that you have changed or gave as input, the same result in another `--format`, BMDExpress files, and whatever other analyses wrote. The hidden `.genewinnow.json` records which run wrote what.",
   "## Flags of every analysis",
   flagTable({ ...readingOptions, ...engineOptions }),
