@@ -75,12 +75,18 @@ bool is_known_sample(std::string_view name) {
 }
 
 Names symbols_within(const Names& ids) {
+  Names after_ensembl;
+  for (const auto& id : ids) {
+    const size_t mark = is_ensembl_gene(id) ? id.find_first_of("_|:") : id.npos;
+    after_ensembl.push_back(mark == id.npos ? "" : id.substr(mark + 1));
+  }
+  if (share_where(after_ensembl, has_symbol_shape) > 0.5) return after_ensembl;
   for (const auto& [mark, close] : {std::pair{"_", ""}, {"|", ""}, {" (", ")"}}) {
     Names symbols;
     for (const auto& id : ids) symbols.push_back(before_number(id, mark, close));
     // Numbered names such as gene_1 and ILMN_2 share their stems; probes of genes seldom do.
     const int stems = share_where(symbols, has_symbol_shape) > 0.9 ? distinct_count(symbols) : 0;
-    if (stems < 2 || stems < 0.4 * ids.size()) continue;
+    if (stems < 2 || stems < 0.2 * ids.size()) continue;
     for (size_t i = 0; i < ids.size(); ++i) {
       if (symbols[i].empty()) symbols[i] = ids[i];
     }

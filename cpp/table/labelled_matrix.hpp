@@ -16,6 +16,8 @@ struct Reading {
   std::vector<std::pair<std::string, Value>> guesses;
   /// The file's own column names, among which those options choose.
   Names header;
+  /// Those that were guessed to be no samples.
+  Names annotations;
   Names steps;
   Names warnings;
 };
@@ -39,6 +41,8 @@ struct LabelledMatrix {
   std::vector<Scale> other_scales;
   /// Whether that doubt is mild enough for what an analysis expects to settle it.
   bool is_doubt_mild = false;
+  /// Why the guessed scale must not be used unasked, if it must not.
+  std::string scale_objection;
   int64_t gaps = 0;
   Reading reading;
 };

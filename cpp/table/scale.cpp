@@ -128,6 +128,24 @@ std::vector<Scale> hinted_scales(const std::string& hint) {
   return {};
 }
 
+/// Numbers that pass for one of our scales, but are on another.
+std::string objection_to(const Sample& sample, Scale scale, const std::string& hint) {
+  const auto is_within = [&](double limit) {
+    return sample.share([&](double x) { return x != 0 && std::abs(x) < limit; });
+  };
+  if (scale == kLog2FoldChange && sample.values.size() >= 200 && hinted_scales(hint).empty() &&
+      is_within(1) == 0 && is_within(1.2) > 0.05) {
+    return "No value lies between -1 and 1, as in signed fold changes, where -2 means halved. Turn "
+           "each x into sign(x) log2|x|. If they are log2 fold changes already, set the scale "
+           "option to log2fc.";
+  }
+  if (scale == kLog2 && has_phrase(hint, {"ct", "cq"}) && median(sample.values) > 15) {
+    return "By the file's name these are Ct values, in which more means less. Change their sign, "
+           "and set the scale option to log2. If they are log2 levels already, only set that.";
+  }
+  return "";
+}
+
 }  // namespace
 
 std::string scale_name(Scale scale) { return kNames.at(static_cast<int>(scale)); }
@@ -152,9 +170,11 @@ void guess_scale(LabelledMatrix& matrix, const std::string& hint) {
   matrix.scale = fit.scales[0];
   matrix.other_scales.assign(fit.scales.begin() + 1, fit.scales.end());
   matrix.is_doubt_mild = fit.is_mild;
+  if (!sample.values.empty()) matrix.scale_objection = objection_to(sample, matrix.scale, hint);
 }
 
 Scale settled_scale(const LabelledMatrix& matrix, bool expects_fold_changes) {
+  if (!matrix.scale_objection.empty()) throw InputError(matrix.scale_objection);
   std::vector<Scale> scales = matrix.other_scales;
   scales.insert(scales.begin(), matrix.scale);
   std::vector<Scale> expected = scales;

@@ -49,6 +49,45 @@ std::string key_of(std::string_view name) {
   return lower_case(key);
 }
 
+Names words_of(std::string_view name) {
+  std::string spaced;
+  char before = ' ';
+  for (const char letter : name) {
+    if ((is_lower(before) && is_upper(letter)) || is_digit(before) != is_digit(letter))
+      spaced += ' ';
+    spaced += key_of({&letter, 1}).empty() ? ' ' : letter;
+    before = letter;
+  }
+  return split(lower_case(spaced), " ");
+}
+
+bool has_phrase(std::string_view name, Words keys) {
+  if (!contains_any(key_of(name), keys)) return false;
+  constexpr size_t kLongestPhrase = 3;
+  const Names words = words_of(name);
+  for (size_t first = 0; first < words.size(); ++first) {
+    std::string phrase;
+    for (size_t i = first; i < std::min(words.size(), first + kLongestPhrase); ++i) {
+      if (is_one_of(phrase += words[i], keys)) return true;
+    }
+  }
+  return false;
+}
+
+Names spelled_alike(Names values) {
+  std::unordered_map<std::string, std::string> spellings;
+  for (std::string& value : values) {
+    std::string key;
+    for (const std::string& part : split(lower_case(value), " _")) {
+      // "1_12" is not "11_2".
+      if (!key.empty() && is_digit(key.back()) && is_digit(part[0])) key += ' ';
+      key += part;
+    }
+    value = spellings.try_emplace(key, value).first->second;
+  }
+  return values;
+}
+
 bool is_one_of(std::string_view text, Words words) {
   return std::ranges::find(words, text) != words.end();
 }

@@ -25,6 +25,15 @@ std::string lower_case(std::string text);
 /// Lower case without spaces or punctuation: "Gene.name" and "gene name" have the same key.
 std::string key_of(std::string_view name);
 
+/// In lower case, parted at punctuation, at digits and where a capital follows a small letter.
+Names words_of(std::string_view name);
+
+/// Whether some run of the name's whole words has one of these keys.
+bool has_phrase(std::string_view name, Words keys);
+
+/// Typed values that differ only in letter case, spaces or underscores, all spelled as the first.
+Names spelled_alike(Names values);
+
 bool is_one_of(std::string_view text, Words words);
 bool contains_any(std::string_view text, Words parts);
 bool starts_with_any(std::string_view text, Words starts);

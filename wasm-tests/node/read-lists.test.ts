@@ -66,6 +66,13 @@ describe("gene sets read the same", () => {
     ["a.txt", "liver\thttp://x\tALB\tAPOA1\nbeta cell\tsome words\tINS\n"],
     ["a.gmx", "liver\tbeta cell\nna\tna\nALB\tINS\nAPOA1\t\n"],
     ["a.gmx", "liver\tbeta cell\n\t\nALB\tINS\nAPOA1\t\n"],
+    ["no descriptions.gmt", "liver\tALB\tAPOA1\nbeta cell\tINS\n"],
+    ["no descriptions.gmx", "liver\tbeta cell\nALB\tINS\nAPOA1\t\n"],
+    ["Enrichr.gmt", "liver\t\tALB,1.0\tAPOA1,1.0\nbeta cell\t\tINS,1.0\n"],
+    [
+      "categories.csv",
+      "category,pathway_name,gene\nGO,liver,ALB\nGO,liver,APOA1\nGO,beta cell,INS\n",
+    ],
     ["columns.csv", "liver,beta cell\nALB,INS\nAPOA1,\n"],
     ["markers.tsv", "gene\tgroup\tp\nALB\tliver\t0.1\nINS\tbeta cell\t0.2\nAPOA1\tliver\t0.3\n"],
   ])("from %s", async (name, text) => {
@@ -75,9 +82,28 @@ describe("gene sets read the same", () => {
     ]);
   });
 
-  test("and a list is one set", async () => {
-    expect((await preview("sets", "mine.txt", "ALB\nINS\n")).slice(1)).toEqual([
-      ["mine", 2, "ALB and INS"],
+  test.each([
+    ["a name on each line", "ALB\nINS\nHP\nTTR\nFGA\n"],
+    ["one line", "ALB, INS, HP, TTR, FGA"],
+    ["a pasted row", "ALB\tINS\tHP\tTTR\tFGA\n"],
+    ["wrapped lines", "ALB, INS, HP, TTR,\nFGA\n"],
+    ["a comma after each", "ALB,\nINS,\nHP,\nTTR,\nFGA\n"],
+    ["scores", "ALB\t1.5\nINS\t2\nHP\t-1\nTTR\t0.5\nFGA\t3\n"],
+    ["notes", "ALB\tan a\nINS\ta b\nHP\ta c\nTTR\ta d\nFGA\tan e\n"],
+    ["DESeq2's columns", ",baseMean,padj\nALB,9,0\nINS,8,0\nHP,7,0\nTTR,6,0\nFGA,5,0\n"],
+    ["R's write.csv", '"","x"\n"1","ALB"\n"2","INS"\n"3","HP"\n"4","TTR"\n"5","FGA"\n'],
+  ])("and a list is one set, with %s", async (_, text) => {
+    expect((await preview("sets", "mine.txt", text)).slice(1)).toEqual([
+      ["mine", 5, "ALB, INS, HP, TTR and FGA"],
+    ]);
+  });
+
+  test("and an id in a description's place is no gene", async () => {
+    const text = "liver\thsa00010\tALB\nbeta cell\tR-HSA-264876\tINS\n";
+    expect((await preview("sets", "a.gmt", text)).map((row) => row[2])).toEqual([
+      "genes",
+      "ALB",
+      "INS",
     ]);
   });
 });

@@ -4,7 +4,8 @@
 #include <set>
 
 #include "numeric/statistics.hpp"
-#include "table/prepare/design.hpp"
+#include "table/prepare/doses.hpp"
+#include "table/prepare/field_roles.hpp"
 #include "table/wording.hpp"
 #include "table/write_delimited.hpp"
 
@@ -22,7 +23,7 @@ struct Series {
 
 Names series_names(const TextTable& fields) {
   const Names* chemicals = chemical_field(fields);
-  Names names = chemicals != nullptr ? *chemicals : Names(fields.rows(), "treated");
+  Names names = chemicals != nullptr ? spelled_alike(*chemicals) : Names(fields.rows(), "treated");
   for (const Names* field : {cell_type_field(fields), time_field(fields)}) {
     if (field == nullptr || distinct_count(*field) == 1) continue;
     const Names labels = describe_by(fields, {field}, fields.rows());
@@ -120,9 +121,12 @@ void add_dose_response(const FoldChanges& wells, const Names& genes, const View&
                        Result& result) {
   const Names* field = dose_field(wells.samples);
   if (field == nullptr) return;
-  Numbers doses = doses_of(*field);
+  Numbers doses = doses_of(wells.samples);
+  const Names* chemicals = chemical_field(wells.samples);
+  const bool has_chemicals = chemicals != nullptr && distinct_count(*chemicals) > 1;
   Names undosed;
   for (size_t j = 0; j < doses.size(); ++j) {
+    if (doses[j] > 0 && has_chemicals && (*chemicals)[j].empty()) doses[j] = kMissing;
     if (wells.is_control[j]) doses[j] = 0;
     if (!(doses[j] >= 0)) undosed.push_back(wells.columns[j]);
   }
@@ -130,7 +134,8 @@ void add_dose_response(const FoldChanges& wells, const Names& genes, const View&
   if (all.empty()) return;
   if (!undosed.empty()) {
     result.warnings.push_back(
-        "These wells have no dose, and are in no dose series: " + listed(undosed) + ".");
+        "These wells have no dose or no chemical, and are in no dose series: " + listed(undosed) +
+        ".");
   }
 
   const Names names = file_names(all);
@@ -147,8 +152,8 @@ void add_dose_response(const FoldChanges& wells, const Names& genes, const View&
     return;
   }
   result.add_table("dose_response", summary_of(all, genes, extrapolated));
-  result.steps.push_back("Summarised the wells by dose, in " +
-                         counted(std::ssize(all), "series", "series") + ".");
+  result.steps.push_back("Summarised the wells by " + quote(wells.samples.name_of(field)) +
+                         ", in " + counted(std::ssize(all), "series", "series") + ".");
 }
 
 }  // namespace gw

@@ -28,14 +28,10 @@ const Names* tissue_field(const Draft& draft, const Options& options) {
 Names tissues_of(const Draft& draft, const Options& options) {
   Names tissues;
   if (is_choice(options, "replicates", "names")) tissues = groups_by_name(draft.columns);
-  if (const Names* field = tissue_field(draft, options)) tissues = *field;
+  if (const Names* field = tissue_field(draft, options)) tissues = spelled_alike(*field);
   tissues.resize(draft.width());
-  // "Liver" and "liver" in a typed sheet are one tissue.
-  std::map<std::string, std::string> spellings;
   for (int j = 0; j < draft.width(); ++j) {
-    tissues[j] = tissues[j].empty() || tissues[j] == "NA"
-                     ? draft.columns[j]
-                     : spellings.try_emplace(lower_case(tissues[j]), tissues[j]).first->second;
+    if (tissues[j].empty() || tissues[j] == "NA") tissues[j] = draft.columns[j];
   }
   return tissues;
 }

@@ -3,6 +3,7 @@
 #include "numeric/error.hpp"
 #include "table/prepare/against_controls.hpp"
 #include "table/prepare/design.hpp"
+#include "table/prepare/field_roles.hpp"
 #include "table/prepare/levels.hpp"
 #include "table/prepare/sample_quality.hpp"
 #include "table/scale.hpp"
@@ -25,14 +26,24 @@ struct Design {
 /// Treated wells are replicates only where the fields say what they were treated with.
 Names replicate_groups(const Draft& draft, const Design& design) {
   const TextTable& fields = draft.fields;
-  Names groups = describe_by(
-      fields, {chemical_field(fields), dose_field(fields), fields.find_any({"condition", "group"})},
-      draft.width());
+  Names groups = describe_by(fields,
+                             {chemical_field(fields), dose_field(fields), dose_unit_field(fields),
+                              fields.find_any({"condition", "group"})},
+                             draft.width());
   for (int j = 0; j < draft.width(); ++j) {
     if (design.is_control[j]) groups[j] = "control";
     if (!groups[j].empty()) groups[j] += design.groups[j];
   }
   return groups;
+}
+
+/// A spreadsheet gives a merged cell's value to its first row alone.
+void refuse_merged_cells(const Draft& draft, const Names& field) {
+  const Indices blank = indices_where(draft.width(), [&](int j) { return field[j].empty(); });
+  if (blank.size() == field.size() || 2 * blank.size() <= field.size()) return;
+  throw InputError("The sample field " + quote(draft.fields.name_of(&field)) + " is blank for " +
+                   listed(pick(draft.columns, blank)) +
+                   ", as merged cells leave it. Fill it in for every sample.");
 }
 
 Design compare_with_controls(Draft& draft, const Options& options) {
@@ -46,7 +57,10 @@ Design compare_with_controls(Draft& draft, const Options& options) {
   }
   const auto matched = matching_fields(draft.fields, controls, options);
   Names matched_names;
-  for (const Names* field : matched) matched_names.push_back(draft.fields.name_of(field));
+  for (const Names* field : matched) {
+    refuse_merged_cells(draft, *field);
+    matched_names.push_back(draft.fields.name_of(field));
+  }
   Design design{controls.is_control, describe_by(draft.fields, matched, draft.width())};
 
   if (draft.scale == Scale::kCounts) {

@@ -1,5 +1,6 @@
 #include "analyses/data/sample_fields.hpp"
 
+#include "numeric/error.hpp"
 #include "table/prepare/sample_sheet.hpp"
 
 namespace gw {
@@ -15,6 +16,12 @@ TextTable sample_fields(const Request& request, Result& result, const std::strin
   TextTable fields = matrix.samples;
   if (!request.has(sheet_input)) return fields;
   const JoinedSheet joined = join_sheet(matrix.columns, request.table(sheet_input));
+  for (const std::string& name : joined.spare) {
+    if (name.empty() || std::ranges::count(matrix.reading.annotations, name) == 0) continue;
+    throw InputError("The sample sheet names " + quote(name) +
+                     ", a column of the matrix that was taken for annotation. Say which columns "
+                     "are not samples with the annotationColumns option.");
+  }
   for (size_t j = 0; j < joined.fields.header.size(); ++j) {
     fields.set(joined.fields.header[j], joined.fields.columns[j]);
   }

@@ -1,39 +1,15 @@
 #include "table/prepare/design.hpp"
 
-#include <cmath>
-#include <map>
+#include <utility>
 
 #include "numeric/error.hpp"
+#include "table/prepare/doses.hpp"
+#include "table/prepare/field_roles.hpp"
 #include "table/read/numbers.hpp"
 #include "table/wording.hpp"
 
 namespace gw {
 namespace {
-
-/// The field of one of these names, bare or with a unit, as in "Dose (uM)" and "time_h".
-const Names* with_unit(const TextTable& fields, Words names) {
-  if (const Names* bare = fields.find_any(names)) return bare;
-  for (size_t j = 0; j < fields.header.size(); ++j) {
-    const Names words = split(lower_case(fields.header[j]), " _.([");
-    if (words.size() > 1 && is_one_of(words[0], names) && !contains_any(words[1], {"unit"})) {
-      return &fields.columns[j];
-    }
-  }
-  return nullptr;
-}
-
-/// What stands before the unit. Spaces or apostrophes may group its thousands.
-std::string number_in(const std::string& cell) {
-  const std::string spaced =
-      cell.substr(0, cell.find_first_not_of("0123456789.,eE-+ '\u202F\u2019"));
-  const std::string whole = spaced.substr(0, spaced.find_last_of("0123456789") + 1);
-  return is_number(whole) ? whole : cell.substr(0, cell.find_first_not_of("0123456789.,eE-+"));
-}
-
-double dose_of(const std::string& cell) {
-  const auto by_point = parse_number(number_in(cell), '.');
-  return by_point ? *by_point : parse_number(number_in(cell), ',').value_or(NAN);
-}
 
 bool is_yes(const std::string& cell) {
   return is_one_of(key_of(cell), {"1", "true", "t", "yes", "y", "x", "wahr", "vrai"});
@@ -99,78 +75,37 @@ Controls controls_in(const TextTable& fields, const Names* field) {
   return controls;
 }
 
-/// Whether every chemical has at least two controls that bear its name.
-bool has_own_controls(const Names* chemicals, const Controls& controls) {
-  if (chemicals == nullptr || distinct_count(*chemicals) < 2) return false;
-  return std::ranges::all_of(
-      members_by_label(distinct_names(*chemicals).labels), [&](const Indices& wells) {
-        const auto count =
-            std::ranges::count_if(wells, [&](int j) { return controls.is_control[j]; });
-        return count >= 2 && count < std::ssize(wells);
-      });
+/// Whether these fields part the samples into groups that each have two controls and something
+/// else.
+bool has_own_controls(const TextTable& fields, const std::vector<const Names*>& chosen,
+                      const Controls& controls) {
+  const DistinctNames groups = distinct_names(describe_by(fields, chosen, fields.rows()));
+  return groups.names.size() > 1 &&
+         std::ranges::all_of(members_by_label(groups.labels), [&](const Indices& wells) {
+           const auto count =
+               std::ranges::count_if(wells, [&](int j) { return controls.is_control[j]; });
+           return count >= 2 && count < std::ssize(wells);
+         });
 }
 
 Controls guess_controls(const TextTable& fields) {
+  const Names* flags =
+      fields.find_any({"control", "is control", "vehicle control", "solvent control"});
+  if (flags != nullptr && std::ranges::any_of(*flags, is_yes)) return controls_in(fields, flags);
   for (const Names* field :
-       {fields.find_any({"control", "is control", "vehicle control", "solvent control"}),
-        dose_field(fields),
+       {dose_field(fields),
         fields.find_any({"pert type", "sample type", "well type", "type", "role"}),
-        chemical_field(fields), fields.find("condition"), fields.find("group"),
-        fields.find("class")}) {
+        chemical_field(fields), fields.find("treatment"), fields.find("condition"),
+        fields.find("group"), fields.find("class")}) {
     Controls controls = controls_in(fields, field);
     if (controls.field != nullptr) return controls;
   }
-  return {};
+  // Words in such a field come last, since they may name what a sample is to be compared with.
+  const bool is_everywhere = flags != nullptr && std::ranges::all_of(*flags, is_control_word);
+  return is_everywhere ? Controls{} : controls_in(fields, flags);
 }
 
 }  // namespace
-
-const Names* chemical_field(const TextTable& fields) {
-  return fields.find_any({"chemical", "chemical name", "compound", "drug", "pert iname",
-                          "treatment", "agent", "substance", "test article", "perturbation"});
-}
-
-const Names* dose_field(const TextTable& fields) {
-  const Names* field = with_unit(fields, {"dose", "concentration", "conc"});
-  return field != nullptr ? field : fields.find("pert dose");
-}
-
-const Names* cell_type_field(const TextTable& fields) {
-  return fields.find_any({"cell type", "cell line", "cell id", "cell", "cells", "tissue"});
-}
-
-const Names* time_field(const TextTable& fields) {
-  const Names* field = with_unit(fields, {"time", "timepoint", "hours", "duration"});
-  return field != nullptr ? field : fields.find("pert time");
-}
-
-std::vector<double> doses_of(const Names& cells) {
-  Names numbers;
-  Names units;
-  for (const auto& cell : cells) {
-    numbers.push_back(number_in(cell));
-    if (dose_of(cell) > 0) units.push_back(key_of(cell.substr(numbers.back().size())));
-  }
-  const auto has_decimal_comma = [](const auto& number) {
-    return !parse_number(number, '.') && parse_number(number, ',');
-  };
-  const char decimal = std::ranges::any_of(numbers, has_decimal_comma) ? ',' : '.';
-  const std::map<std::string, double> micromolar = {{"pm", 1e-6}, {"nm", 1e-3}, {"um", 1},
-                                                    {"µm", 1},    {"μm", 1},    {"mm", 1e3}};
-  const bool is_mixed = distinct_count(units) > 1;
-  std::vector<double> doses;
-  for (size_t j = 0; j < cells.size(); ++j) {
-    doses.push_back(parse_number(numbers[j], decimal).value_or(NAN));
-    if (!is_mixed || !(doses[j] > 0)) continue;
-    const auto unit = micromolar.find(key_of(cells[j].substr(numbers[j].size())));
-    if (unit == micromolar.end()) {
-      throw InputError("The doses are in different units, as in " + quote(cells[j]) +
-                       ". Give them all in one.");
-    }
-    doses[j] *= unit->second;
-  }
-  return doses;
-}
 
 Controls find_controls(const TextTable& fields, int columns, const Options& options) {
   Controls controls;
@@ -199,25 +134,23 @@ std::vector<const Names*> matching_fields(const TextTable& fields, const Control
     }
     return chosen;
   }
-  const Names* plate = fields.find_any({"plate", "plate id", "plate name", "det plate"});
+  const Names* plate = plate_field(fields);
   // Without plates, such a chemical's controls are the best sign of what was run together.
-  if (plate == nullptr && has_own_controls(chemical_field(fields), controls))
+  if (plate == nullptr && has_own_controls(fields, {chemical_field(fields)}, controls))
     plate = chemical_field(fields);
-  chosen = {fields.find("study"), plate, cell_type_field(fields), time_field(fields)};
+  const Names* time = time_field(fields);
+  // A day may be that of a time course with one baseline, or that of the laboratory's work.
+  const Names* day =
+      time == fields.find_any({"day", "days"}) ? std::exchange(time, nullptr) : nullptr;
+  chosen = {fields.find("study"), plate, cell_type_field(fields), time};
   std::erase_if(chosen,
                 [&](const Names* field) { return field == nullptr || field == controls.field; });
-  return chosen;
-}
-
-Names describe_by(const TextTable& fields, const std::vector<const Names*>& chosen, int columns) {
-  Names descriptions(columns);
-  for (const Names* field : chosen) {
-    for (int j = 0; field != nullptr && j < columns; ++j) {
-      descriptions[j] +=
-          (descriptions[j].empty() ? "" : ", ") + fields.name_of(field) + " " + (*field)[j];
-    }
+  for (const Names* field : {day, batch_field(fields)}) {
+    if (field == nullptr || distinct_count(*field) < 2) continue;
+    chosen.push_back(field);
+    if (!has_own_controls(fields, chosen, controls)) chosen.pop_back();
   }
-  return descriptions;
+  return chosen;
 }
 
 }  // namespace gw

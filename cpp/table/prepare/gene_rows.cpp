@@ -48,9 +48,11 @@ Names genes_of_probes(const Names& ids, const TextTable& map) {
   const Indices others = all_but({static_cast<int>(probes)}, static_cast<int>(columns.size()));
   Names genes(ids.size());
   if (others.empty()) return genes;
-  const auto named =
-      std::ranges::find_if(others, [&](int j) { return names_symbols(map.header[j]); });
-  const Names& symbols = columns[named == others.end() ? others[0] : *named];
+  // A "gene name" may be a symbol or a description.
+  const Names& symbols = columns[std::ranges::max(others, {}, [&](int j) {
+    return names_symbols(map.header[j]) ? 1 + std::round(share_where(columns[j], has_symbol_shape))
+                                        : 0;
+  })];
 
   std::unordered_map<std::string, Names> by_probe;
   for (size_t i = 0; i < symbols.size(); ++i) {

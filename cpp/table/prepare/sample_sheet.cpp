@@ -3,17 +3,30 @@
 #include <unordered_map>
 
 #include "numeric/error.hpp"
+#include "table/prepare/draft.hpp"
 #include "table/wording.hpp"
 
 namespace gw {
 namespace {
 
-/// R puts an X before a leading digit and points for punctuation; aligners add folders and endings.
-std::string loose_key(const std::string& name) {
+/// R puts an X before a leading digit and points for punctuation; aligners add folders and endings;
+/// spreadsheets write 001 as 1 or 1.0.
+std::string loose_key(std::string name) {
+  if (name.ends_with(".0") && is_digits(name.substr(0, name.size() - 2)))
+    name.resize(name.size() - 2);
   const bool is_file = contains_any(lower_case(name), {".bam", ".cel", ".txt"});
   std::string key = key_of(is_file ? file_stem(name) : name);
   if (key.ends_with("aligned")) key.resize(key.size() - 7);
-  return key.size() > 1 && key[0] == 'x' && is_digit(key[1]) ? key.substr(1) : key;
+  if (key.size() > 1 && key[0] == 'x' && is_digit(key[1])) key.erase(0, 1);
+  if (is_digits(key)) key.erase(0, std::min(key.find_first_not_of('0'), key.size() - 1));
+  return key;
+}
+
+/// Where samples are numbered, the sheet's own row numbers match them too.
+int fitness_as_key(const std::string& heading) {
+  const std::string key = key_of(heading);
+  if (starts_with_any(key, {"sample", "column"})) return 2;
+  return is_one_of(key, {"", "no", "nr", "n", "number", "index", "row", "unnamed0"}) ? 0 : 1;
 }
 
 /// For each column, the rows of the sheet that name it.
@@ -76,13 +89,16 @@ JoinedSheet join_sheet(const Names& columns, const TextTable& sheet) {
   const int count = static_cast<int>(columns.size());
   std::vector<Indices> rows(count);
   int key = -1;
-  for (int j = 0; j < std::ssize(sheet.header) && !unnamed(rows).empty(); ++j) {
+  std::pair<int, int> best{0, 0};
+  for (int j = 0; j < std::ssize(sheet.header); ++j) {
     auto found = rows_naming(columns, sheet.columns[j]);
-    if (unnamed(found).size() < unnamed(rows).size())
-      std::tie(rows, key) = std::pair(std::move(found), j);
+    const int matches = count - static_cast<int>(unnamed(found).size());
+    const std::pair merit{matches, fitness_as_key(sheet.header[j])};
+    if (matches > 0 && merit > best)
+      std::tie(rows, key, best) = std::tuple(std::move(found), j, merit);
   }
   if (key < 0 && sheet.header == Names{"class"}) {
-    if (sheet.rows() == count) return {sheet, "Took the classes in the order of the columns."};
+    if (sheet.rows() == count) return {sheet, {}, "Took the classes in the order of the columns."};
     throw InputError("There are " + counted(sheet.rows(), "class label") + " for " +
                      counted(count, "column") + ".");
   }
@@ -103,7 +119,7 @@ JoinedSheet join_sheet(const Names& columns, const TextTable& sheet) {
     }
     chosen.push_back(rows[j][0]);
   }
-  return {sheet.with_rows(chosen),
+  return {sheet.with_rows(chosen), pick(sheet.columns[key], all_but(chosen, sheet.rows())),
           "Matched all " + counted(count, "column") + " to the sample sheet's " +
               counted(sheet.rows(), "row") + ", by " +
               (sheet.header[key].empty() ? "its row names" : quote(sheet.header[key])) + "."};

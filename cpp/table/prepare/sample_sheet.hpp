@@ -7,6 +7,8 @@ namespace gw {
 struct JoinedSheet {
   /// A row for each of the matrix's columns.
   TextTable fields;
+  /// The samples that the sheet has and the matrix lacks.
+  Names spare;
   /// How the two were joined, as a sentence.
   std::string step;
 };

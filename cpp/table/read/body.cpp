@@ -1,5 +1,6 @@
 #include "table/read/body.hpp"
 
+#include <exception>
 #include <limits>
 
 #include "numeric/parallel.hpp"
@@ -19,6 +20,12 @@ bool names_total(const std::string& id) {
          is_one_of(key_of(id), {"total", "totals", "grandtotal", "sum", "summe", "average"});
 }
 
+/// Thrown at the first number with a point or a comma, where the file's start had none.
+struct FirstMark : std::exception {
+  explicit FirstMark(std::string_view line) : line(line) {}
+  std::string_view line;
+};
+
 std::string line_name(const Record& record) { return "Line " + grouped(record.line); }
 
 }  // namespace
@@ -28,6 +35,7 @@ BodyParser::BodyParser(const Layout& layout, bool reads_values)
       reads_values_(reads_values),
       roles_(layout.header.size()),
       needed_cells_(1 + std::max(layout.id, reads_values ? layout.values.back() : 0)) {
+  if (!layout.unmarked_numbers) decimal_ = layout.decimal;
   for (const int j : layout.labels) roles_[j] = Role::kLabel;
   for (const int j : layout.values) roles_[j] = Role::kValue;
   run_ends_.resize(roles_.size() + 1);
@@ -74,24 +82,38 @@ void BodyParser::parse(Records records, Body& body) {
   for (int i = 0; i < readable; ++i) body.values.append_row();
   for (const int j : layout_.labels) body.labels[j].resize(body.values.rows());
 
-  // Whatever the threads do, the fault that is reported is the first.
+  lines.resize(readable);
+  try {
+    parse_lines(lines, first_row, body);
+  } catch (const FirstMark& mark) {
+    Names cells = cells_of(mark.line, layout_.separator);
+    cells.resize(roles_.size());
+    decimal_ = guess_decimal(pick(cells, layout_.values), layout_.separator,
+                             layout_.unmarked_numbers.value_or(0));
+    parse_lines(lines, first_row, body);
+  }
+}
+
+void BodyParser::parse_lines(Records lines, int first_row, Body& body) const {
+  // Whatever the threads do, what is thrown comes from the first line that throws.
   const int lines_per_task = 1 + kCellsPerTask / static_cast<int>(roles_.size());
-  Names faults(1 + readable / lines_per_task);
-  parallel_blocks(readable, lines_per_task, [&](int begin, int end) {
+  std::vector<std::exception_ptr> faults(1 + lines.size() / lines_per_task);
+  parallel_blocks(static_cast<int>(lines.size()), lines_per_task, [&](int begin, int end) {
     try {
       for (int i = begin; i < end; ++i) parse_line(lines[i], first_row + i, body);
-    } catch (const InputError& error) {
-      faults[begin / lines_per_task] = error.what();
+    } catch (...) {
+      faults[begin / lines_per_task] = std::current_exception();
     }
   });
   for (const auto& fault : faults) {
-    if (!fault.empty()) throw InputError(fault);
+    if (fault) std::rethrow_exception(fault);
   }
 }
 
 void BodyParser::parse_line(const Record& record, int row, Body& body) const {
-  // Where commas part the cells too, a number with a fraction is quoted and takes the slow way.
-  const char decimal = layout_.decimal == layout_.separator ? '\n' : layout_.decimal;
+  // A number with a fraction takes the slow way while the mark is unknown, and where commas part
+  // the cells too, as it is then quoted.
+  const char decimal = decimal_ == layout_.separator ? '\n' : decimal_.value_or('\n');
   const int width = static_cast<int>(roles_.size());
   const int last = reads_values_ ? std::numeric_limits<int>::max() : layout_.labels.back();
   float* out = body.values.row(row);
@@ -121,7 +143,8 @@ void BodyParser::parse_line(const Record& record, int row, Body& body) const {
 }
 
 float BodyParser::value_of(const std::string& cell, const Record& record, int column) const {
-  if (const auto value = parse_number(cell, layout_.decimal)) return static_cast<float>(*value);
+  if (!decimal_ && has_mark(cell)) throw FirstMark(record.text);
+  if (const auto value = parse_number(cell, decimal())) return static_cast<float>(*value);
   const std::string& name = layout_.header[column];
   throw InputError(line_name(record) + ", " +
                    (name.empty() ? unnamed_column(column) : "column " + quote(name)) + ": " +

@@ -20,6 +20,7 @@ class BodyParser {
   Body empty_body() const;
   void parse(Records records, Body& body);
 
+  char decimal() const { return decimal_.value_or(layout_.decimal); }
   bool has_met_end_mark() const { return has_met_end_mark_; }
   /// The names of the totals and notes that were left out.
   const Names& skipped() const { return skipped_; }
@@ -28,11 +29,14 @@ class BodyParser {
   enum class Role : char { kNothing, kLabel, kValue };
 
   bool is_data(const Record& record);
+  void parse_lines(Records lines, int first_row, Body& body) const;
   void parse_line(const Record& record, int row, Body& body) const;
   float value_of(const std::string& cell, const Record& record, int column) const;
 
   const Layout& layout_;
   bool reads_values_;
+  /// Unset until some number has had a mark.
+  std::optional<char> decimal_;
   std::vector<Role> roles_;
   /// For a column of values, where its run of such columns ends.
   Indices run_ends_;

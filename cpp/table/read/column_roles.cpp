@@ -54,8 +54,9 @@ bool names_ids(std::string_view name) {
   return is_one_of(key, {"id", "ids", "idref", "name", "names", "identifier", "rid", "feature",
                          "featureid", "targetid", "trackingid", "locus", "locustag", "orf",
                          "rownames", "unnamed0", "hybridizationref"}) ||
-         (starts_with_any(key, {"geneid", "entrez", "ensembl", "probe", "affyprobe", "transcriptid",
-                                "ncbigene", "prgeneid"}) &&
+         is_one_of(key, {"probe", "probes"}) ||
+         (starts_with_any(key, {"geneid", "entrez", "ensembl", "probeid", "probeset", "probename",
+                                "affyprobe", "transcriptid", "ncbigene", "prgeneid"}) &&
           !is_digit(key.back()));
 }
 
@@ -77,15 +78,44 @@ bool names_lengths(std::string_view name) {
                                   "effectivelength", "efflength"});
 }
 
+bool names_treatments(std::string_view name) {
+  return is_one_of(key_of(name), {"treatment", "chemical", "compound", "drug"});
+}
+
+bool names_location(std::string_view name) {
+  return is_one_of(key_of(name), {"chr", "chrom", "chromosome", "chromosomename", "genechr",
+                                  "chromosomescaffoldname", "seqnames", "strand", "genestrand"});
+}
+
 bool names_annotation(std::string_view name) {
-  const std::string key = key_of(name);
-  return names_ids(name) || names_symbols(name) || names_lengths(name) ||
-         is_one_of(key, {"description", "chr",       "chrom",     "chromosome", "chromosomename",
-                         "seqnames",    "start",     "end",       "stop",       "startposition",
-                         "endposition", "genestart", "geneend",   "strand",     "gc",
-                         "gccontent",   "taxid",     "gweight",   "index",      "biotype",
-                         "genebiotype", "genetype",  "notes",     "comment",    "comments",
-                         "total",       "sum",       "grandtotal"});
+  return names_ids(name) || names_symbols(name) || names_lengths(name) || names_location(name) ||
+         is_one_of(key_of(name), {"description",
+                                  "start",
+                                  "end",
+                                  "stop",
+                                  "startposition",
+                                  "endposition",
+                                  "genestart",
+                                  "geneend",
+                                  "genestartbp",
+                                  "geneendbp",
+                                  "transcriptstartbp",
+                                  "transcriptendbp",
+                                  "gc",
+                                  "gccontent",
+                                  "genegccontent",
+                                  "taxid",
+                                  "gweight",
+                                  "index",
+                                  "biotype",
+                                  "genebiotype",
+                                  "genetype",
+                                  "notes",
+                                  "comment",
+                                  "comments",
+                                  "total",
+                                  "sum",
+                                  "grandtotal"});
 }
 
 bool names_sample_field(std::string_view name) {
@@ -101,10 +131,10 @@ bool names_fold_changes(std::string_view name) {
 }
 
 bool names_p_values(std::string_view name) {
-  const std::string key = key_of(name);
-  // PVALB is a gene, and names a type of neuron.
-  return (contains_any(key, {"pval", "padj", "qvalue"}) && !contains_any(key, {"pvalb"})) ||
-         key == "fdr";
+  // Whole words, or else PVALB, Hep_adjacent and LNCaP_Valproate would be among them.
+  return key_of(name) == "fdr" ||
+         has_phrase(name, {"pval", "pvals", "pvalue", "pvalues", "padj", "padjust", "padjusted",
+                           "qvalue", "qvalues", "adjpval", "adjpvalue", "detection"});
 }
 
 bool names_statistic(std::string_view name) {

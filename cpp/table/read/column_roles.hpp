@@ -12,6 +12,9 @@ bool names_ids(std::string_view name);
 bool names_symbols(std::string_view name);
 bool names_samples(std::string_view name);
 bool names_lengths(std::string_view name);
+bool names_treatments(std::string_view name);
+/// Chromosome or strand.
+bool names_location(std::string_view name);
 /// Positions, lengths and the like: numbers that are no sample's.
 bool names_annotation(std::string_view name);
 /// Dose, time and the like.

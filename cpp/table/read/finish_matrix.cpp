@@ -28,6 +28,7 @@ void name_columns(LabelledMatrix& matrix) {
 
 void name_genes(LabelledMatrix& matrix, const Options& recipe) {
   Reading& reading = matrix.reading;
+  if (std::ranges::none_of(matrix.symbols, is_one_gene)) matrix.symbols.clear();
   if (matrix.symbols.empty() && !recipe.has("symbolColumn")) {
     matrix.symbols = symbols_within(matrix.genes);
   }

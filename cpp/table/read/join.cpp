@@ -1,24 +1,45 @@
 // Several files as one input.
 #include <cmath>
 #include <map>
+#include <ranges>
 
 #include "table/gene_names.hpp"
 #include "table/read/finish_matrix.hpp"
 #include "table/read/limits.hpp"
 #include "table/reader.hpp"
 #include "table/scale.hpp"
+#include "table/synonyms.hpp"
 
 namespace gw {
 namespace {
 
+/// In the fly, dl and Dl are two genes.
+bool needs_letter_case(const Input& input) {
+  Names genes = distinct_names(std::get<LabelledMatrix>(input).genes).names;
+  std::ranges::transform(genes, genes.begin(), lower_case);
+  return distinct_count(genes) < std::ssize(genes);
+}
+
+void warn_of_partial_genes(const std::vector<Indices>& rows, LabelledMatrix& joined) {
+  std::vector<size_t> files(joined.genes.size());
+  for (const int row : rows | std::views::join) ++files[row];
+  const Indices partial =
+      indices_where(static_cast<int>(files.size()), [&](int i) { return files[i] < rows.size(); });
+  if (partial.empty()) return;
+  joined.reading.warnings.push_back(
+      "Some files lack, or have other names for, " + counted(std::ssize(partial), "gene") +
+      ", which leaves gaps: " + listed(pick(joined.genes, partial)) + ".");
+}
+
 /// Adds a file's new ids to the joined matrix, and gives each of its rows' places there. An id's
 /// second row in one file joins its second row in another.
-Indices place_rows(const LabelledMatrix& part, std::map<std::string, Indices>& places,
-                   LabelledMatrix& joined) {
+Indices place_rows(const LabelledMatrix& part, bool minds_case,
+                   std::map<std::string, Indices>& places, LabelledMatrix& joined) {
   Indices rows;
   std::map<std::string, size_t> uses;
   for (size_t i = 0; i < part.genes.size(); ++i) {
-    const std::string id(without_version(part.genes[i]));
+    const std::string id =
+        minds_case ? std::string(without_version(part.genes[i])) : gene_key(part.genes[i]);
     Indices& known = places[id];
     const size_t use = uses[id]++;
     if (use == known.size()) {
@@ -47,7 +68,10 @@ void add_columns(const LabelledMatrix& part, const Indices& rows, int first,
 
 LabelledMatrix join_matrices(const std::vector<Input>& inputs, const Names& file_names) {
   const auto& first = std::get<LabelledMatrix>(inputs[0]);
-  LabelledMatrix joined{.other_scales = first.other_scales, .is_doubt_mild = first.is_doubt_mild};
+  LabelledMatrix joined{.other_scales = first.other_scales,
+                        .is_doubt_mild = first.is_doubt_mild,
+                        .scale_objection = first.scale_objection};
+  const bool minds_case = std::ranges::any_of(inputs, needs_letter_case);
   std::map<std::string, Indices> places;
   std::vector<Indices> rows;
   for (size_t k = 0; k < inputs.size(); ++k) {
@@ -58,7 +82,7 @@ LabelledMatrix join_matrices(const std::vector<Input>& inputs, const Names& file
                        ", so they cannot be joined.");
     }
     const size_t known = joined.genes.size();
-    rows.push_back(place_rows(part, places, joined));
+    rows.push_back(place_rows(part, minds_case, places, joined));
     if (k > 0 && joined.genes.size() - known == part.genes.size()) {
       throw InputError(file_names[k] + " has no gene in common with " + file_names[0] + ".");
     }
@@ -91,6 +115,7 @@ LabelledMatrix join_matrices(const std::vector<Input>& inputs, const Names& file
     column += part.values.columns();
     shares.push_back(file_names[k] + " " + percent(1.0 * rows[k].size() / joined.genes.size()));
   }
+  warn_of_partial_genes(rows, joined);
   joined.reading.guesses = first.reading.guesses;
   joined.reading.header = first.reading.header;
   joined.reading.steps.push_back(

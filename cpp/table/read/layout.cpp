@@ -1,18 +1,24 @@
 #include "table/read/layout.hpp"
 
+#include <cmath>
+
 #include "numeric/error.hpp"
 #include "table/read/numbers.hpp"
 
 namespace gw {
 namespace {
 
-char choose_decimal(GridRows data, const Options& recipe, const Layout& layout) {
+char choose_decimal(GridRows data, const Options& recipe, Layout& layout) {
   if (recipe.has("decimal")) return recipe.text("decimal") == "comma" ? ',' : '.';
   constexpr size_t kEnoughCells = 50'000;
   Names cells;
   for (const auto& row : data) {
     if (cells.size() > kEnoughCells) break;
     for (const int j : layout.values) cells.push_back(row[j]);
+  }
+  if (std::ranges::none_of(cells, has_mark)) {
+    layout.unmarked_numbers = std::ranges::count_if(
+        cells, [](const auto& cell) { return std::abs(parse_number(cell, '.').value_or(0)) > 0; });
   }
   return guess_decimal(cells, layout.separator);
 }

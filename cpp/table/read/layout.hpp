@@ -12,6 +12,8 @@ struct Layout {
   std::string format = "table";
   char separator = '\t';
   char decimal = '.';
+  /// Set if the first rows have no mark to tell it by: how many numbers but 0 they have.
+  std::optional<double> unmarked_numbers;
   /// 0 if there is no header.
   int header_line = 0;
   int first_data_line = 0;

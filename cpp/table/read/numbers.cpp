@@ -71,10 +71,13 @@ bool is_number(std::string_view cell) {
   return value && !std::isnan(*value);
 }
 
-char guess_decimal(const Names& cells, char separator) {
+bool has_mark(std::string_view cell) {
+  return cell.find_first_of(".,") != cell.npos && is_number(cell);
+}
+
+char guess_decimal(const Names& cells, char separator, double whole) {
   int for_point = 0;
   int for_comma = 0;
-  double whole = 0;
   Names either;
   for (const auto& cell : cells) {
     const auto by_point = parse_number(cell, '.');
@@ -93,7 +96,8 @@ char guess_decimal(const Names& cells, char separator) {
   const char mark = either[0].find(',') == std::string::npos ? '.' : ',';
   if (whole < 0.1 * either.size()) return mark;
   if (separator == ',' || (mark == '.' && separator != ';' && either.size() < 10)) return '.';
-  if (either.size() >= 10 && (mark == ',' || separator == ';')) return mark == ',' ? '.' : ',';
+  if ((either.size() >= 10 || whole >= 1000) && (mark == ',' || separator == ';'))
+    return mark == ',' ? '.' : ',';
   throw InputError("The mark in " + quote(either[0]) +
                    " could be a decimal mark or could group thousands. Give the file's decimal "
                    "mark with the decimal option.");

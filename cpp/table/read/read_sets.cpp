@@ -1,5 +1,8 @@
 // Gene sets: a set on each line (GMT), in each column (GMX), a line for each member, or one list.
+#include <array>
 #include <functional>
+#include <ranges>
+#include <set>
 
 #include "numeric/error.hpp"
 #include "table/date_symbols.hpp"
@@ -16,10 +19,25 @@ bool is_description(const std::string& cell) {
   return is_missing(cell) || cell == "-666" || contains_any(cell, {" ", "://"});
 }
 
+/// Whether the cells in the place of the sets' descriptions are genes, the descriptions having been
+/// left out. Ids such as hsa00010 have a symbol's shape, but are members of no set.
+bool are_members(const Names& cells, const Names& set_names, GridRows rest, int first_column) {
+  if (share_where(cells, has_symbol_shape) < 0.9 || cells == set_names) return false;
+  std::set<std::string_view> members;
+  for (const auto& row : rest) {
+    for (const auto& cell : row.cells | std::views::drop(first_column)) members.insert(cell);
+  }
+  return share_where(cells, [&](const auto& cell) {
+           return is_known_gene(cell) || members.contains(cell);
+         }) > 0.05;
+}
+
 GeneSets sets_in_rows(const Grid& grid) {
+  const TextTable starts = table_of({"", ""}, grid);
+  const int skipped = are_members(starts.columns[1], starts.columns[0], grid, 2) ? 1 : 2;
   GeneSets sets;
   for (const auto& row : grid) {
-    const auto first = std::min<ptrdiff_t>(2, std::ssize(row.cells));
+    const auto first = std::min<ptrdiff_t>(skipped, std::ssize(row.cells));
     sets.push_back({row[0], Names(row.cells.begin() + first, row.cells.end())});
   }
   return sets;
@@ -36,17 +54,26 @@ GeneSets sets_in_columns(const Grid& grid, bool has_descriptions) {
   return sets;
 }
 
-bool names_sets(const std::string& name) {
-  return is_one_of(key_of(name), {"set", "geneset", "setname", "gsname", "pathway", "term", "group",
-                                  "tissue", "celltype", "cluster", "class", "category"});
+/// The most particular first: a table may have a category beside its pathways.
+constexpr std::array kSetHeadings = {
+    "set",     "geneset",   "setname",  "genesetname", "gsname",  "pathwayname",
+    "pathway", "pathwayid", "termname", "term",        "termid",  "group",
+    "tissue",  "celltype",  "cluster",  "class",       "category"};
+
+ptrdiff_t rank_as_sets(const std::string& name) {
+  return std::ranges::find(kSetHeadings, key_of(name)) - kSetHeadings.begin();
 }
 
+bool names_sets(const std::string& name) { return rank_as_sets(name) < std::ssize(kSetHeadings); }
+
 GeneSets sets_by_member(const TextTable& table, const Options& recipe) {
-  const auto set_column = std::ranges::find_if(table.header, names_sets) - table.header.begin();
+  if (std::ranges::none_of(table.header, names_sets)) return {};
+  const auto set_column =
+      std::ranges::min_element(table.header, {}, rank_as_sets) - table.header.begin();
   const Indices others =
       indices_where(static_cast<int>(table.header.size()), [&](int j) { return j != set_column; });
   const GeneColumns chosen = choose_gene_columns(table, others, recipe);
-  if (set_column == std::ssize(table.header) || chosen.id < 0) return {};
+  if (chosen.id < 0) return {};
   const Names& genes = table.columns[chosen.symbol < 0 ? chosen.id : chosen.symbol];
   const DistinctNames distinct = distinct_names(table.columns[set_column]);
   GeneSets sets;
@@ -60,10 +87,47 @@ GeneSets sets_by_member(const TextTable& table, const Options& recipe) {
 bool runs_downwards(const Grid& grid) {
   if (grid.size() < 3) return false;
   const Names firsts = table_of({""}, GridRows(grid).subspan(1)).columns[0];
+  const auto is_plain = [](const auto& cell) {
+    return has_symbol_shape(cell) && !contains_any(cell, {"_"});
+  };
+  const bool is_tall =
+      grid.size() > 2 * grid[0].cells.size() && grid[1].cells.size() <= grid[0].cells.size();
   return std::ranges::all_of(grid[1].cells, is_description) ||
+         (is_tall && share_where(firsts, is_plain) > 0.9 && is_plain(grid[1][1])) ||
          share_where(firsts, [](const auto& cell) {
            return has_symbol_shape(cell) && is_known_gene(cell);
          }) > 0.05;
+}
+
+/// Names run together on one line, or wrapped over several with a space after each comma.
+bool is_pasted_list(const Grid& grid, std::string_view first_line) {
+  const GridRow& first = grid[0];
+  const bool is_wrapped = filled_count(first.cells) >= 4 && contains_any(first_line, {", ", "; "});
+  const auto is_gene = [](const std::string& cell) {
+    return is_digits(cell) || is_probe(cell) ||
+           (has_symbol_shape(cell) && !contains_any(cell, {"_"}));
+  };
+  return (grid.size() == 1 || is_wrapped) && is_gene(first[0]) && is_gene(first[1]) &&
+         first[0] != first[1];
+}
+
+/// Beside each gene stands nothing, or only numbers and descriptions.
+bool has_one_gene_a_line(const Grid& grid) {
+  const auto is_heading = [](const auto& cell) {
+    return names_symbols(cell) || names_p_values(cell) || names_fold_changes(cell);
+  };
+  if (std::ranges::any_of(grid[0].cells, is_heading) || names_ids(grid[0][0])) return true;
+  const auto has_more_genes = [](const GridRow& row) {
+    const bool is_numbered = is_digits(row[0]) && !is_number(row[1]);
+    const bool may_have_entrez_ids = is_digits(row[0]) || filled_count(row.cells) > 2;
+    return std::ranges::any_of(
+        row.cells | std::views::drop(is_numbered ? 2 : 1), [&](const auto& cell) {
+          return is_number(cell) ? is_digits(cell) && may_have_entrez_ids : !is_description(cell);
+        });
+  };
+  // Under the first line, which may name sets in columns of unequal length.
+  const GridRows rows = GridRows(grid).subspan(grid.size() > 1 ? 1 : 0);
+  return std::ranges::none_of(rows, has_more_genes);
 }
 
 GeneSets sets_as_written(Records records, const Options& recipe) {
@@ -78,7 +142,11 @@ GeneSets sets_as_written(Records records, const Options& recipe) {
   });
   if (grid.empty()) throw InputError("The file is empty.");
   if (is_gmt) return sets_in_rows(grid);
-  if (is_gmx) return sets_in_columns(grid, grid.size() > 1 && grid[1].line == grid[0].line + 1);
+  if (is_gmx) {
+    return sets_in_columns(
+        grid, grid.size() > 1 && grid[1].line == grid[0].line + 1 &&
+                  !are_members(grid[1].cells, grid[0].cells, GridRows(grid).subspan(2), 0));
+  }
 
   for (const auto& row : GridRows(grid).first(std::min<size_t>(grid.size(), 10))) {
     if (std::ranges::any_of(row.cells, names_sets) &&
@@ -87,8 +155,7 @@ GeneSets sets_as_written(Records records, const Options& recipe) {
       return sets_by_member(read_table(records, recipe), recipe);
     }
   }
-  if (usual_width(grid) == 1 || separator == ' ' ||
-      std::ranges::any_of(grid[0].cells, names_symbols)) {
+  if (separator == ' ' || is_pasted_list(grid, records[0].text) || has_one_gene_a_line(grid)) {
     return {{recipe.has("fileName") ? file_stem(recipe.text("fileName")) : "list",
              read_list(records, recipe)}};
   }
@@ -102,6 +169,10 @@ GeneSets sets_as_written(Records records, const Options& recipe) {
 GeneSets read_sets(Records records, const Options& recipe) {
   GeneSets sets = sets_as_written(records, recipe);
   for (auto& set : sets) {
+    for (auto& gene : set.genes) {
+      // Enrichr gives each gene a weight.
+      if (gene.ends_with(",1.0")) gene.resize(gene.size() - 4);
+    }
     std::erase_if(set.genes, std::not_fn(is_one_gene));
     repair_dates(set.genes);
     set.genes = distinct_names(set.genes).names;

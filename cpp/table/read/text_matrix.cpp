@@ -94,7 +94,10 @@ void TextMatrix::check_completeness(Reading& reading) const {
 
 /// A long table that is sorted by sample looks wide at its start.
 void TextMatrix::refuse_hidden_samples() const {
-  if (body_.values.columns() != 1 || recipe_.has("layout") || layout_.labels.size() < 2) return;
+  const bool has_treatments = std::ranges::any_of(
+      layout_.labels, [&](int j) { return names_treatments(layout_.header[j]); });
+  if (body_.values.columns() != 1 && !has_treatments) return;
+  if (recipe_.has("layout") || layout_.labels.size() < 2) return;
   const Names& ids = body_.labels[layout_.id];
   if (distinct_count(ids) > 0.55 * ids.size()) return;
   throw InputError(
@@ -111,7 +114,7 @@ LabelledMatrix TextMatrix::wide_matrix() {
   if (layout_.symbol >= 0) matrix.symbols = body_.labels[layout_.symbol];
   if (layout_.length >= 0) {
     for (const auto& cell : body_.labels[layout_.length]) {
-      matrix.lengths.push_back(parse_number(cell, layout_.decimal).value_or(NAN));
+      matrix.lengths.push_back(parse_number(cell, parser_.decimal()).value_or(NAN));
     }
   }
   // A tool's results for one sample or comparison are named by their file alone.
@@ -159,10 +162,12 @@ void TextMatrix::record_guesses(const std::string& orientation, Reading& reading
     return j == layout_.id || j == layout_.symbol || j == layout_.sample;
   });
   const Names annotation_names = pick(reading.header, annotations);
+  if (!recipe_.has("annotationColumns") && !recipe_.has("valueColumn"))
+    reading.annotations = annotation_names;
   reading.guesses = {
       {"format", layout_.format},
       {"separator", separator_name(layout_.separator)},
-      {"decimal", std::string(layout_.decimal == ',' ? "comma" : "point")},
+      {"decimal", std::string(parser_.decimal() == ',' ? "comma" : "point")},
       {"headerRow", static_cast<double>(layout_.header_line)},
       {"layout", orientation},
       {"idColumn", reading.header[layout_.id]},
