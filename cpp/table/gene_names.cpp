@@ -34,6 +34,13 @@ bool is_one_gene(std::string_view name) {
          !contains_any(name, {"///"});
 }
 
+std::string unquoted(const std::string& name) {
+  const size_t open = name.find_first_of("'\"");
+  if (open == name.npos || !is_one_of(name.substr(0, open), {"", "[", "(", "{", "c("})) return name;
+  const size_t close = name.rfind(name[open]);
+  return close > open ? name.substr(open + 1, close - open - 1) : name;
+}
+
 bool is_ensembl_gene(std::string_view name) {
   return name.starts_with("ENS") && name.find("G0") != name.npos;
 }

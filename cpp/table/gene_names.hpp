@@ -13,6 +13,9 @@ std::string_view without_version(std::string_view name);
 /// False for a mark of no gene, such as "---", and for a probe's several genes.
 bool is_one_gene(std::string_view name);
 
+/// Without what R and Python print around the names of a list, as in `c("ALB"` and `'INS']`.
+std::string unquoted(const std::string& name);
+
 bool is_ensembl_gene(std::string_view name);
 bool is_probe(std::string_view name);
 
@@ -24,8 +27,8 @@ bool has_symbol_shape(std::string_view name);
 bool is_known_gene(std::string_view name);
 bool is_known_sample(std::string_view name);
 
-/// The symbols inside ids such as TempO-Seq's "AARS_3", "TP53|7157" or "TP53 (7157)"; none if the
-/// ids are not of these forms.
+/// The symbols inside ids such as TempO-Seq's "AARS_3", "TP53|7157", "TP53 (7157)" or
+/// "ENSG00000141510_TP53"; none if the ids are not of these forms.
 Names symbols_within(const Names& ids);
 
 }  // namespace gw

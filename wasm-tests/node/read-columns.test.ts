@@ -38,6 +38,7 @@ describe("the samples", () => {
     [["Chr", "Start", "End"], {}],
     [["GC"], { GC: (i) => 0.3 + i / 100 }],
     [["Total"], {}],
+    [["HGNC ID", "log2FC"], {}],
     [["a.Detection Pval", "b.Detection", "adjPVal"], {}],
   ])("are not %j", async (others, cells) => {
     expect(await samplesIn(["a", "b", "c", ...others], cells)).toEqual(["a", "b", "c"]);
@@ -73,6 +74,11 @@ describe("the samples", () => {
       ["ALB", 1.5, -3],
       ["INS", 2.5, NaN],
     ]);
+  });
+
+  test("are not those of a second table further down", async () => {
+    const text = table(["1", "2", "3"]) + table(["3", "2", "1"]);
+    await expect(convert("m.tsv", text)).rejects.toThrow(/Line 32 is a second header/);
   });
 
   test("of STAR's table are one of its three columns", async () => {

@@ -14,6 +14,11 @@ describe("a gene list reads the same", () => {
     ["commas", "ALB, INS,\nC1orf43"],
     ["spaces", "ALB INS C1orf43"],
     ["a pasted row", "ALB\tINS\tC1orf43\n"],
+    ["a sentence's end", "ALB, INS and C1orf43."],
+    ["Python's brackets", "['ALB', 'INS', 'C1orf43']"],
+    ["R's vector", 'c("ALB", "INS", "C1orf43")'],
+    ["R's printing", '[1] "ALB" "INS"\n[3] "C1orf43"\n'],
+    ["MSigDB's title", "MY_SET\n> What it is\nALB\nINS\nC1orf43\n"],
     [
       "a panel's reasons",
       "gene\treason\nALB\tnominated\nINS\tcovers a pathway\nC1orf43\tnominated\n",
@@ -73,6 +78,7 @@ describe("gene sets read the same", () => {
       "categories.csv",
       "category,pathway_name,gene\nGO,liver,ALB\nGO,liver,APOA1\nGO,beta cell,INS\n",
     ],
+    ["cells.tsv", "pathway\tgenes\nliver\tALB, APOA1\nbeta cell\tINS\n"],
     ["columns.csv", "liver,beta cell\nALB,INS\nAPOA1,\n"],
     ["markers.tsv", "gene\tgroup\tp\nALB\tliver\t0.1\nINS\tbeta cell\t0.2\nAPOA1\tliver\t0.3\n"],
   ])("from %s", async (name, text) => {
@@ -85,6 +91,7 @@ describe("gene sets read the same", () => {
   test.each([
     ["a name on each line", "ALB\nINS\nHP\nTTR\nFGA\n"],
     ["one line", "ALB, INS, HP, TTR, FGA"],
+    ["Python's brackets", "['ALB', 'INS', 'HP', 'TTR', 'FGA']"],
     ["a pasted row", "ALB\tINS\tHP\tTTR\tFGA\n"],
     ["wrapped lines", "ALB, INS, HP, TTR,\nFGA\n"],
     ["a comma after each", "ALB,\nINS,\nHP,\nTTR,\nFGA\n"],

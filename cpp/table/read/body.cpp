@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "numeric/parallel.hpp"
+#include "table/read/column_roles.hpp"
 #include "table/read/limits.hpp"
 #include "table/read/numbers.hpp"
 
@@ -17,7 +18,8 @@ bool names_total(const std::string& id) {
   if (id.empty() || is_digit(id.back())) return false;
   return starts_with_any(id,
                          {"__", "N_unmapped", "N_multimapping", "N_noFeature", "N_ambiguous"}) ||
-         is_one_of(key_of(id), {"total", "totals", "grandtotal", "sum", "summe", "average"});
+         is_one_of(key_of(id),
+                   {"total", "totals", "grandtotal", "sum", "summe", "average", "mean"});
 }
 
 /// Thrown at the first number with a point or a comma, where the file's start had none.
@@ -54,6 +56,10 @@ bool BodyParser::is_data(const Record& record) {
   CellCursor cursor(record.text, layout_.separator);
   const std::string first = cursor.next();
   if (first.starts_with('!') && first.ends_with("_table_end")) has_met_end_mark_ = true;
+  if (reads_values_ && first == layout_.header[0] && is_header_word(first)) {
+    throw InputError(line_name(record) +
+                     " is a second header. Put each table in a file of its own.");
+  }
   const std::string blanks{layout_.separator, ' ', '"'};
   const bool is_alone = cursor.rest().find_first_not_of(blanks) == std::string::npos;
   if (has_met_end_mark_ || (is_alone && (first.empty() || first == "```"))) return false;

@@ -54,7 +54,7 @@ bool names_ids(std::string_view name) {
   return is_one_of(key, {"id", "ids", "idref", "name", "names", "identifier", "rid", "feature",
                          "featureid", "targetid", "trackingid", "locus", "locustag", "orf",
                          "rownames", "unnamed0", "hybridizationref"}) ||
-         is_one_of(key, {"probe", "probes"}) ||
+         is_one_of(key, {"probe", "probes", "hgncid"}) ||
          (starts_with_any(key, {"geneid", "entrez", "ensembl", "probeid", "probeset", "probename",
                                 "affyprobe", "transcriptid", "ncbigene", "prgeneid"}) &&
           !is_digit(key.back()));
@@ -127,7 +127,8 @@ bool names_sample_field(std::string_view name) {
 }
 
 bool names_fold_changes(std::string_view name) {
-  return contains_any(key_of(name), {"log2foldchange", "logfoldchange", "logfc", "log2fc"});
+  return contains_any(key_of(name), {"log2foldchange", "logfoldchange", "logfc", "log2fc"}) &&
+         !names_statistic(name);
 }
 
 bool names_p_values(std::string_view name) {
@@ -138,8 +139,9 @@ bool names_p_values(std::string_view name) {
 }
 
 bool names_statistic(std::string_view name) {
-  return names_p_values(name) || is_one_of(key_of(name), {"basemean", "lfcse", "aveexpr", "logcpm",
-                                                          "stat", "t", "f", "lr"});
+  return names_p_values(name) ||
+         is_one_of(key_of(name), {"basemean", "lfcse", "logfcse", "log2fcse", "aveexpr", "logcpm",
+                                  "stat", "t", "f", "lr"});
 }
 
 bool names_dose_unit(std::string_view name) {

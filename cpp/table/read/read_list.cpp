@@ -47,15 +47,31 @@ Names gene_column(const TextTable& table, const Options& recipe) {
   return names;
 }
 
+/// Pasted names may mix their separators, or end a sentence.
+Names genes_in(const std::string& cell) {
+  Names parts = split(cell, ",; ");
+  const bool is_sentence = std::erase(parts, "and") > 0;
+  if (is_sentence && !parts.empty() && parts.back().ends_with('.')) parts.back().pop_back();
+  const bool are_genes = std::ranges::all_of(parts, [&](const auto& part) {
+    return has_symbol_shape(part) && (is_sentence || std::ranges::none_of(part, is_lower));
+  });
+  return are_genes ? parts : Names{unquoted(cell)};
+}
+
+/// R prints each line's place, as in "[7]".
+bool is_place(std::string_view cell) {
+  return cell.starts_with('[') && cell.ends_with(']') && is_digits(cell.substr(1, cell.size() - 2));
+}
+
 Names loose_names(const Grid& grid) {
   Names names;
   for (const auto& row : grid) {
     for (const auto& cell : row.cells) {
-      // Whatever stands above a heading is a title.
-      if (names.size() < 10 && is_heading(cell))
+      // Whatever stands above a heading, or above MSigDB's description, is a title.
+      if (names.size() < 10 && (is_heading(cell) || cell.starts_with("> ")))
         names.clear();
-      else
-        names.push_back(cell);
+      else if (!is_place(cell))
+        std::ranges::copy(genes_in(cell), std::back_inserter(names));
     }
   }
   return names;
@@ -75,21 +91,7 @@ Names read_list(Records records, const Options& recipe) {
     if (separator == ' ' && !records.empty() && is_phrase(records[0])) separator = kNoSeparator;
     Grid grid = grid_of(records, separator);
     drop_comments(grid);
-    if (is_table(grid)) {
-      names = gene_column(read_table(records, recipe), recipe);
-    } else {
-      for (const auto& name : loose_names(grid)) {
-        // Pasted names may mix their separators.
-        const Names parts = split(name, ",; ");
-        const bool are_genes = std::ranges::all_of(parts, [](const auto& part) {
-          return has_symbol_shape(part) && std::ranges::none_of(part, is_lower);
-        });
-        if (are_genes)
-          names.insert(names.end(), parts.begin(), parts.end());
-        else
-          names.push_back(name);
-      }
-    }
+    names = is_table(grid) ? gene_column(read_table(records, recipe), recipe) : loose_names(grid);
   }
   std::erase_if(names, std::not_fn(is_one_gene));
   if (names.empty()) throw InputError("The file holds no gene names.");

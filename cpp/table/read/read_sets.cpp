@@ -78,7 +78,10 @@ GeneSets sets_by_member(const TextTable& table, const Options& recipe) {
   const DistinctNames distinct = distinct_names(table.columns[set_column]);
   GeneSets sets;
   for (const Indices& members : members_by_label(distinct.labels)) {
-    sets.push_back({distinct.names[sets.size()], pick(genes, members)});
+    Names listed_genes;
+    for (const int row : members)
+      std::ranges::copy(split(genes[row], ",;"), std::back_inserter(listed_genes));
+    sets.push_back({distinct.names[sets.size()], listed_genes});
   }
   return sets;
 }
@@ -107,8 +110,8 @@ bool is_pasted_list(const Grid& grid, std::string_view first_line) {
     return is_digits(cell) || is_probe(cell) ||
            (has_symbol_shape(cell) && !contains_any(cell, {"_"}));
   };
-  return (grid.size() == 1 || is_wrapped) && is_gene(first[0]) && is_gene(first[1]) &&
-         first[0] != first[1];
+  return (grid.size() == 1 || is_wrapped) && is_gene(unquoted(first[0])) &&
+         is_gene(unquoted(first[1])) && first[0] != first[1];
 }
 
 /// Beside each gene stands nothing, or only numbers and descriptions.

@@ -159,6 +159,9 @@ void keep_results_only(const TextTable& table, Layout& layout) {
         "The table has p-values but no column of log2 fold changes by a known name. Say which "
         "column to read with the valueColumn option.");
   } else {
+    // A few fold changes beside many samples were worked out from them.
+    if (2 * changes.size() < layout.values.size())
+      layout.values = columns_where(std::not_fn(names_fold_changes));
     layout.values = in_one_unit(layout);
   }
 }
