@@ -36,7 +36,8 @@ bool is_one_gene(std::string_view name) {
 
 std::string unquoted(const std::string& name) {
   const size_t open = name.find_first_of("'\"");
-  if (open == name.npos || !is_one_of(name.substr(0, open), {"", "[", "(", "{", "c("})) return name;
+  if (open == name.npos || (open > 0 && !is_one_of(name.substr(open - 1, 1), {"[", "(", "{"})))
+    return name;
   const size_t close = name.rfind(name[open]);
   return close > open ? name.substr(open + 1, close - open - 1) : name;
 }
@@ -84,16 +85,21 @@ bool is_known_sample(std::string_view name) {
 Names symbols_within(const Names& ids) {
   Names after_ensembl;
   for (const auto& id : ids) {
-    const size_t mark = is_ensembl_gene(id) ? id.find_first_of("_|:") : id.npos;
-    after_ensembl.push_back(mark == id.npos ? "" : id.substr(mark + 1));
+    const size_t mark = is_ensembl_gene(id) ? id.find_first_of("_|") : id.npos;
+    after_ensembl.push_back(
+        mark == id.npos ? "" : id.substr(mark + 1, id.find('|', mark + 1) - mark - 1));
   }
-  if (share_where(after_ensembl, has_symbol_shape) > 0.5) return after_ensembl;
+  if (share_where(after_ensembl, has_symbol_shape) > 0.5 &&
+      2 * distinct_count(after_ensembl) > std::ssize(ids)) {
+    return after_ensembl;
+  }
   for (const auto& [mark, close] : {std::pair{"_", ""}, {"|", ""}, {" (", ")"}}) {
     Names symbols;
     for (const auto& id : ids) symbols.push_back(before_number(id, mark, close));
     // Numbered names such as gene_1 and ILMN_2 share their stems; probes of genes seldom do.
     const int stems = share_where(symbols, has_symbol_shape) > 0.9 ? distinct_count(symbols) : 0;
-    if (stems < 2 || stems < 0.2 * ids.size()) continue;
+    if (stems < 2 || stems < (share_where(symbols, is_known_gene) > 0.05 ? 0.2 : 0.4) * ids.size())
+      continue;
     for (size_t i = 0; i < ids.size(); ++i) {
       if (symbols[i].empty()) symbols[i] = ids[i];
     }

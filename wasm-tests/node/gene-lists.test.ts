@@ -121,3 +121,10 @@ describe("validation", () => {
     await expect(engine.run("validate", inputs)).rejects.toThrow(/holds none of the measured/);
   });
 });
+
+test("a gene under two names is one gene, without a matrix too", async () => {
+  const lists = setsSource({ old: ["SEPT2", "AARS", "INS"], new: ["SEPTIN2", "AARS1", "ALB"] });
+  expect((await engine.run("overlap", { lists })).summary.in_all).toBe(2);
+  const panel = listSource(["SEPT2", "SEPTIN2", "ALB"]);
+  expect((await engine.run("coverage", { panel, pathways: lists })).summary.size).toBe(2);
+});

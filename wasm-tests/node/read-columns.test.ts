@@ -24,6 +24,8 @@ describe("the samples", () => {
     [["Ctrl_A", "Ctrl_B", "Probenecid_A", "Probenecid_B"]],
     [["Start", "D1", "D2", "End"]],
     [["Total", "Nuclear", "Cytosol", "GC"]],
+    [["early_detection_1", "early_detection_2", "late_1", "late_2"]],
+    [["BaP_log2FC", "TCDD", "PCB", "VPA"]],
     [["Wistar", "Lewis", "SD"]],
     [["raw_counts_a", "raw_counts_b"]],
   ])("may be called %j", async (names) => {
@@ -33,6 +35,8 @@ describe("the samples", () => {
   const position = (i) => 5000 + 900 * i;
   test.each([
     [["Mean", "SD"], {}],
+    [["Mean_ctrl", "SD_ctrl", "Mean_trt", "SD_trt"], {}],
+    [["rawpvalue", "PVALUEADJ", "Probe_Index"], {}],
     [["Gene start (bp)", "Gene end (bp)", "gene_chr"], {}],
     [["Start", "End"], { Start: position, End: position }],
     [["Chr", "Start", "End"], {}],
@@ -74,6 +78,17 @@ describe("the samples", () => {
       ["ALB", 1.5, -3],
       ["INS", 2.5, NaN],
     ]);
+  });
+
+  test("of a long table are not its treatments", async () => {
+    const rows = ["ALB", "INS"].flatMap((gene) =>
+      ["w1", "w2"].map((well) => [gene, "BaP", well, 40]),
+    );
+    const { tables } = await convert(
+      "long.tsv",
+      lines([["gene", "treatment", "well", "count"], ...rows]),
+    );
+    expect(grid(tables.matrix)[0]).toEqual(["gene", "w1", "w2"]);
   });
 
   test("are not those of a second table further down", async () => {
@@ -122,16 +137,29 @@ describe("what shows only far down a file", () => {
 });
 
 describe("genes", () => {
-  test.each(["ENSG00000163631_ALB", "ENSG00000163631.17|ALB"])("are found in %s", async (id) => {
-    const rows = [
-      ["id", "a", "b"],
-      [id, 1, 2],
-      [id.replace("631", "632").replace("ALB", "INS"), 3, 4],
-    ];
-    expect(texts((await convert("m.tsv", lines(rows))).tables.symbols, "symbol")).toEqual([
-      "ALB",
-      "INS",
-    ]);
+  test.each(["ENSG00000163631_ALB", "ENSG00000163631.17|ALB|protein_coding"])(
+    "are found in %s",
+    async (id) => {
+      const rows = [
+        ["id", "a", "b"],
+        [id, 1, 2],
+        [id.replace("631", "632").replace("ALB", "INS"), 3, 4],
+      ];
+      expect(texts((await convert("m.tsv", lines(rows))).tables.symbols, "symbol")).toEqual([
+        "ALB",
+        "INS",
+      ]);
+    },
+  );
+
+  test.each([
+    (i) => `ENSG0000016${1000 + (i >> 2)}_E00${i % 4}`,
+    (i) => `scaffold${i >> 2}_${i % 4}`,
+  ])("are not made of an id's other parts", async (id) => {
+    const rows = Array.from({ length: 40 }, (_, i) => [id(i), 1, 2]);
+    expect(
+      (await convert("m.tsv", lines([["id", "a", "b"], ...rows]))).tables.symbols,
+    ).toBeUndefined();
   });
 
   test("come from a probe map's symbols, not its descriptions", async () => {

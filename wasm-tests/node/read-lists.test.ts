@@ -16,6 +16,7 @@ describe("a gene list reads the same", () => {
     ["a pasted row", "ALB\tINS\tC1orf43\n"],
     ["a sentence's end", "ALB, INS and C1orf43."],
     ["Python's brackets", "['ALB', 'INS', 'C1orf43']"],
+    ["R's assignment", 'genes <- c("ALB", "INS", "C1orf43")'],
     ["R's vector", 'c("ALB", "INS", "C1orf43")'],
     ["R's printing", '[1] "ALB" "INS"\n[3] "C1orf43"\n'],
     ["MSigDB's title", "MY_SET\n> What it is\nALB\nINS\nC1orf43\n"],
@@ -79,6 +80,10 @@ describe("gene sets read the same", () => {
       "category,pathway_name,gene\nGO,liver,ALB\nGO,liver,APOA1\nGO,beta cell,INS\n",
     ],
     ["cells.tsv", "pathway\tgenes\nliver\tALB, APOA1\nbeta cell\tINS\n"],
+    [
+      "clusters.tsv",
+      "gene\ttissue\tcluster\nALB\tall\tliver\nAPOA1\tall\tliver\nINS\tall\tbeta cell\n",
+    ],
     ["columns.csv", "liver,beta cell\nALB,INS\nAPOA1,\n"],
     ["markers.tsv", "gene\tgroup\tp\nALB\tliver\t0.1\nINS\tbeta cell\t0.2\nAPOA1\tliver\t0.3\n"],
   ])("from %s", async (name, text) => {
@@ -103,6 +108,15 @@ describe("gene sets read the same", () => {
     expect((await preview("sets", "mine.txt", text)).slice(1)).toEqual([
       ["mine", 5, "ALB, INS, HP, TTR and FGA"],
     ]);
+  });
+
+  test("and sets in columns may have a space after each comma", async () => {
+    const rows = await preview(
+      "sets",
+      "a.csv",
+      "Liver, Gut, Lung, Skin\nALB, VIL1, SFTPC, KRT1\nHP, MUC2, AGER, FLG\n",
+    );
+    expect(rows[1]).toEqual(["Liver", 2, "ALB and HP"]);
   });
 
   test("and an id in a description's place is no gene", async () => {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { records, testEngine, texts } from "../support/engine.ts";
 import { grid, matrixOf, sheetOf, transposed } from "../support/files.ts";
+import { changesSource } from "../support/panels.ts";
+import { plantedCompendium } from "../support/planted-data.ts";
 
 const engine = testEngine();
 
@@ -36,6 +38,10 @@ describe("a dose series is the same", () => {
     ["dose groups", { dose_group: twice(0, 0, 1, 2), conc_uM: dose }],
     ["each well's vehicle", { dose, vehicle_control: twice("DMSO", "DMSO", "DMSO", "DMSO") }],
     ["the treated wells' control", { dose, control: twice("", "", "DMSO", "DMSO") }],
+    ["micro in two spellings", { dose: twice(0, 0, "0.1 ug/ml", "100 µg/ml") }],
+    ["cages as units", { dose, unit: [1, 2, 3, 4, 5, 6, 7, 8] }],
+    ["days of the week", { dose, day: twice("Mon", "Tue", "Mon", "Tue") }],
+    ["an id for each treatment", { dose, treatment_id: WELLS }],
     ["a chemical in two spellings", { dose, chemical: chemical.with(6, "BAP") }],
     ["a time in two spellings", { dose, time: twice("24h", "24h", "24 h", "24H") }],
   ])("with %s", async (_, fields) => {
@@ -65,6 +71,19 @@ test.each(["compound_name", "Chemical ID"])("chemicals are told apart by %s", as
     ["A", 5, 1],
     ["B", 5, 3],
   ]);
+});
+
+test("marked controls outrank other wells at dose 0", async () => {
+  const control = twice("vehicle", "vehicle", "no", "positive");
+  const { tables } = await compare({ plate, control, dose: twice(0, 0, 1, 0) });
+  expect(grid(tables.fold_changes)[1]).toEqual(["ALB", ...twice(0, 0, 1, 3)]);
+});
+
+test("a batch with one control is matched, and one with none gets a warning", async () => {
+  const thin = await compare({ batch: plate, dose: [0, 0, 1, 1, 0, 1, 1, 1] });
+  expect(grid(thin.tables.fold_changes)[1]).toEqual(["ALB", 0, 0, 1, 3, 0, 1, 3]);
+  const { warnings } = await compare({ batch: plate.with(7, 3), dose });
+  expect(warnings).toEqual([expect.stringMatching(/every "batch" were pooled/)]);
 });
 
 test("days that share one baseline are separate series", async () => {
@@ -128,18 +147,54 @@ test("a sample in the sheet is never dropped as annotation", async () => {
   expect((await engine.run("convert", { matrix: told, samples })).summary.columns).toBe(3);
 });
 
-test("a tissue typed in two ways is one tissue", async () => {
-  const { tables } = await engine.run("normalise", {
-    matrix: matrixOf("log2", ["gene", "a", "b", "c"], ["ALB", 1, 3, 9], ["INS", 4, 6, 2]),
-    samples: sheetOf(
-      ["sample", "tissue"],
-      ["a", "bone marrow"],
-      ["b", "Bone_marrow"],
-      ["c", "gut"],
-    ),
+describe("replicates of a tissue", () => {
+  const normalise = (field, ...tissues) =>
+    engine.run("normalise", {
+      matrix: matrixOf("log2", ["gene", ..."wxyz"], ["ALB", 1, 3, 9, 7], ["INS", 4, 6, 2, 2]),
+      samples: sheetOf(["sample", field], ...transposed([[..."wxyz"], tissues])),
+    });
+
+  test.each(["tissue", "Organ", "tissue_type"])(
+    "are merged by %s, however typed",
+    async (field) => {
+      const { tables } = await normalise(field, "bone marrow", "Bone_marrow", "gut", "Gut");
+      expect(grid(tables.log2_levels).slice(0, 2)).toEqual([
+        ["gene", "bone marrow", "gut"],
+        ["ALB", 2, 8],
+      ]);
+    },
+  );
+
+  test("are never missed in silence", async () => {
+    await expect(normalise("tissue", "skin", "", "gut", "")).rejects.toThrow(/merged cells/);
+    const { warnings } = await normalise("site", "skin", "skin", "gut", "gut");
+    expect(warnings.join()).toMatch(/no field of tissues/);
   });
-  expect(grid(tables.log2_levels).slice(0, 2)).toEqual([
-    ["gene", "bone marrow", "gut"],
-    ["ALB", 2, 9],
-  ]);
+});
+
+describe("what is held out whole", () => {
+  const { names, columns, values } = plantedCompendium({ genes: 40, comparisons: 30 });
+  const matrix = changesSource(names, columns, (i, j) => values[i][j]);
+  const sheet = (field, studyOf) =>
+    sheetOf(["sample", "donor", field], ...columns.map((name, j) => [name, j, studyOf(j)]));
+  const select = (...args) =>
+    engine.run("select", { matrix, samples: sheet(...args) }, { size: 3 });
+
+  test.each(["study", "Study ID", "series", "GSE", "BioProject"])("is each %s", async (field) => {
+    const { summary } = await select(field, (j) => `${j < 15 ? "gse" : "GSE"}${j % 6}`);
+    expect(summary.units).toBe(6);
+  });
+
+  test("is not guessed from merged cells", async () => {
+    await expect(select("study", (j) => (j % 5 ? "" : `s${j}`))).rejects.toThrow(/merged cells/);
+  });
+
+  test("is not a study that a test matrix shares", async () => {
+    const other = plantedCompendium({ genes: 40, comparisons: 30, seed: 4 }).values;
+    const samples = sheet("study", (j) => `s${j % 6}`);
+    const test = changesSource(names, columns, (i, j) => other[i][j]);
+    const inputs = { matrix, samples, test, testSamples: samples };
+    const { warnings } = await engine.run("evaluate", inputs, { size: 3, draws: 1 });
+    expect(warnings.join()).toMatch(/share the studies s0, s1/);
+  });
 });

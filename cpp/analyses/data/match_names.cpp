@@ -15,6 +15,15 @@ GeneIndex index_genes(const Request& request, const Names& genes) {
   return GeneIndex(genes, std::make_shared<Synonyms>(std::move(sources)));
 }
 
+Names one_name_each(const Request& request, const Names& genes) {
+  Names keys = index_genes(request, genes).human_symbols();
+  std::ranges::transform(keys, keys.begin(), gene_key);
+  Names firsts;
+  for (const Indices& names : members_by_label(distinct_names(keys).labels))
+    firsts.push_back(genes[names[0]]);
+  return firsts;
+}
+
 Indices match_list(const Request& request, Result& result, const std::string& input,
                    const GeneIndex& index) {
   if (!request.has(input)) return {};

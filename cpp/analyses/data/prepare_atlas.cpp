@@ -5,6 +5,7 @@
 #include "numeric/each_row.hpp"
 #include "numeric/error.hpp"
 #include "table/memory_check.hpp"
+#include "table/prepare/field_roles.hpp"
 #include "table/prepare/levels.hpp"
 #include "table/prepare/sample_quality.hpp"
 #include "table/prepare/sample_sheet.hpp"
@@ -17,8 +18,9 @@ namespace {
 const Names* tissue_field(const Draft& draft, const Options& options) {
   if (options.has("replicates") && options.text("replicates") != "sheet") return nullptr;
   if (options.has("tissueField")) return &draft.fields.require(options.text("tissueField"));
-  for (const char* name : {"tissue", "cell type", "class"}) {
+  for (const char* name : {"tissue", "tissue type", "cell type", "class", "organ"}) {
     const Names* field = draft.fields.find(name);
+    if (field == nullptr) field = draft.fields.find(std::string(name) + " name");
     if (field != nullptr && distinct_count(*field) > 1) return field;
   }
   return nullptr;
@@ -28,7 +30,10 @@ const Names* tissue_field(const Draft& draft, const Options& options) {
 Names tissues_of(const Draft& draft, const Options& options) {
   Names tissues;
   if (is_choice(options, "replicates", "names")) tissues = groups_by_name(draft.columns);
-  if (const Names* field = tissue_field(draft, options)) tissues = spelled_alike(*field);
+  if (const Names* field = tissue_field(draft, options)) {
+    refuse_merged_cells(draft.fields, *field, draft.columns);
+    tissues = spelled_alike(*field);
+  }
   tissues.resize(draft.width());
   for (int j = 0; j < draft.width(); ++j) {
     if (tissues[j].empty() || tissues[j] == "NA") tissues[j] = draft.columns[j];
@@ -186,6 +191,11 @@ Atlas prepare_atlas(const Request& request, Result& result) {
 
   Atlas atlas = atlas_of(draft, distinct_names(tissues_of(draft, options)));
   record_replicates(atlas, options, draft);
+  if (request.has("samples") && tissue_field(draft, options) == nullptr &&
+      !is_choice(options, "replicates", "none") && !is_choice(options, "replicates", "names")) {
+    draft.warn("The sample sheet has no field of tissues, so it merged no replicates. If one of " +
+               listed(draft.fields.header) + " is, name it with the tissueField option.");
+  }
   draft.close();
   return atlas;
 }

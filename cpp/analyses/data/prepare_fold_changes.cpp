@@ -37,15 +37,6 @@ Names replicate_groups(const Draft& draft, const Design& design) {
   return groups;
 }
 
-/// A spreadsheet gives a merged cell's value to its first row alone.
-void refuse_merged_cells(const Draft& draft, const Names& field) {
-  const Indices blank = indices_where(draft.width(), [&](int j) { return field[j].empty(); });
-  if (blank.size() == field.size() || 2 * blank.size() <= field.size()) return;
-  throw InputError("The sample field " + quote(draft.fields.name_of(&field)) + " is blank for " +
-                   listed(pick(draft.columns, blank)) +
-                   ", as merged cells leave it. Fill it in for every sample.");
-}
-
 Design compare_with_controls(Draft& draft, const Options& options) {
   const Controls controls = find_controls(draft.fields, draft.width(), options);
   if (controls.field == nullptr) {
@@ -58,8 +49,13 @@ Design compare_with_controls(Draft& draft, const Options& options) {
   const auto matched = matching_fields(draft.fields, controls, options);
   Names matched_names;
   for (const Names* field : matched) {
-    refuse_merged_cells(draft, *field);
+    refuse_merged_cells(draft.fields, *field, draft.columns);
     matched_names.push_back(draft.fields.name_of(field));
+  }
+  for (const Names* field : unmatched_fields(draft.fields, controls, matched)) {
+    if (options.has("matchOn")) break;
+    draft.warn("The controls of every " + quote(draft.fields.name_of(field)) +
+               " were pooled, as there are too few to match on it. The matchOn option can insist.");
   }
   Design design{controls.is_control, describe_by(draft.fields, matched, draft.width())};
 

@@ -57,6 +57,9 @@ Names genes_of_rows(const Request& request, const std::string& input = "matrix")
 /// An index of these genes that also knows the request's other names for them.
 GeneIndex index_genes(const Request& request, const Names& genes);
 
+/// The first name of each gene, where a list has some under several.
+Names one_name_each(const Request& request, const Names& genes);
+
 /// The rows of a list input, none if it was not given. Records the match rate and what is
 /// unmatched.
 Indices match_list(const Request& request, Result& result, const std::string& input,

@@ -95,7 +95,8 @@ void report_intersections(const IndexedSets& lists, const Universe& universe, Re
 void overlap(const Request& request, Result& result) {
   const GeneSets given = all_lists(request);
   const std::optional<Universe> measured = given_universe(request);
-  const Universe universe = measured ? *measured : Universe(request, genes_of(given));
+  const Universe universe =
+      measured ? *measured : Universe(request, one_name_each(request, genes_of(given)));
   const IndexedSets lists = match_lists(given, universe, result);
   Table sizes = Table::with_header({"list", "genes"});
   for (int i = 0; i < lists.size(); ++i) {

@@ -60,6 +60,10 @@ void validate_scores(const Request& request, const Universe& universe, const Ind
       throw InputError("The column \"" + name + "\" has no number for any measured gene.");
     }
     const RocCurve curve = Ranking(std::move(scores)).roc(gold, others);
+    if (curve.area < 0.4 && sign > 0) {
+      result.warnings.push_back("Gold genes have low values of " + quote(name) +
+                                ". If low is best, as for a p-value, set the lowIsBest option.");
+    }
     areas.append({name, curve.area, static_cast<int>(scored)});
     for (size_t i = 0; i < curve.true_positive_rates.size(); ++i) {
       curves.append({name, curve.false_positive_rates[i], curve.true_positive_rates[i]});

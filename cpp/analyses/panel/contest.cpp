@@ -7,6 +7,7 @@
 
 #include "numeric/correlation.hpp"
 #include "numeric/error.hpp"
+#include "table/prepare/field_roles.hpp"
 #include "table/wording.hpp"
 
 namespace gw {
@@ -54,6 +55,17 @@ Indices columns_seen_in(const View& training, const View& test, const Indices& c
   return indices_where(test.columns(), [&](int j) { return likeness.row(j).maxCoeff() > 0.9999F; });
 }
 
+Names studies_in_both(const TextTable& training, const TextTable& test) {
+  const Names* trained = study_field(training);
+  const Names* tested = study_field(test);
+  if (trained == nullptr || tested == nullptr) return {};
+  Names studies = distinct_names(*tested).names;
+  std::erase_if(studies, [&](const auto& study) {
+    return study.empty() || std::ranges::find(*trained, study) == trained->end();
+  });
+  return studies;
+}
+
 Trials test_trial(const Request& request, Result& result, const TrainingData& data) {
   const FoldChanges test = prepare_fold_changes(request, result, "test");
   const auto shared = std::ssize(data.index.match(test.genes).rows);
@@ -77,6 +89,10 @@ Trials test_trial(const Request& request, Result& result, const TrainingData& da
     result.warnings.push_back("The training matrix also holds the test data of " +
                               listed(pick(test.columns, repeated)) +
                               ", so every figure here is too good.");
+  } else if (const Names both = studies_in_both(data.changes.samples, test.samples);
+             !both.empty()) {
+    result.warnings.push_back("The training and test matrices share the studies " + listed(both) +
+                              ", so a new study will be predicted less well than this.");
   }
   trials.splits.push_back(
       {data.compendium, trials.test_values, all_indices(test.values.columns())});

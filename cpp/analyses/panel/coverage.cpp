@@ -5,7 +5,7 @@ namespace gw {
 namespace {
 
 void coverage(const Request& request, Result& result) {
-  const Names& genes = request.list("panel");
+  const Names genes = one_name_each(request, request.list("panel"));
   const GeneIndex index = index_genes(request, genes);
   const IndexedSets pathways = all_pathways(request, index);
   const int wanted = request.options.integer("genesPerPathway");

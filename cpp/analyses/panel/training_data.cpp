@@ -7,6 +7,7 @@
 
 #include "numeric/error.hpp"
 #include "panel/correlated_blocks.hpp"
+#include "table/prepare/field_roles.hpp"
 #include "table/wording.hpp"
 
 namespace gw {
@@ -22,17 +23,21 @@ struct Grouping {
 };
 
 /// The sheet's studies if there are enough; else its coarsest grouping that has enough.
-std::optional<Grouping> grouping_in(const TextTable& sheet) {
+std::optional<Grouping> grouping_in(const FoldChanges& changes) {
+  const TextTable& sheet = changes.samples;
   std::optional<Grouping> coarsest;
-  for (const auto& [field, unit] : {std::pair{"study", "studies"},
-                                    {"chemical", "chemicals"},
-                                    {"compound", "compounds"},
-                                    {"subject", "subjects"},
-                                    {"donor", "donors"},
-                                    {"patient", "patients"}}) {
-    const Names* values = sheet.find(field);
+  for (const auto& [values, unit] :
+       {std::pair{study_field(sheet), "studies"},
+        {label_field(sheet, {"series", "gse", "geo series"}), "series"},
+        {label_field(sheet, {"bioproject", "project"}), "projects"},
+        {label_field(sheet, {"chemical"}), "chemicals"},
+        {label_field(sheet, {"compound"}), "compounds"},
+        {label_field(sheet, {"subject"}), "subjects"},
+        {label_field(sheet, {"donor"}), "donors"},
+        {label_field(sheet, {"patient"}), "patients"}}) {
     if (values == nullptr) continue;
-    Grouping grouping{numbered_by_appearance(*values), unit};
+    refuse_merged_cells(sheet, *values, changes.columns);
+    Grouping grouping{numbered_by_appearance(spelled_alike(*values)), unit};
     if (grouping.count() < kFewestUnits) continue;
     if (grouping.unit == "studies") return grouping;
     if (!coarsest || grouping.count() < coarsest->count()) coarsest = grouping;
@@ -56,7 +61,7 @@ TrainingData training_data(const Request& request, Result& result) {
     throw InputError("No gene differs between the comparisons, so there is nothing to learn from.");
   }
 
-  std::optional<Grouping> grouping = grouping_in(changes.samples);
+  std::optional<Grouping> grouping = grouping_in(changes);
   if (!grouping) {
     grouping = {correlated_blocks(values), "blocks of correlated comparisons"};
     result.steps.push_back("No sample sheet names five or more studies, so " +

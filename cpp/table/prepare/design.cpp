@@ -1,7 +1,5 @@
 #include "table/prepare/design.hpp"
 
-#include <utility>
-
 #include "numeric/error.hpp"
 #include "table/prepare/doses.hpp"
 #include "table/prepare/field_roles.hpp"
@@ -75,23 +73,51 @@ Controls controls_in(const TextTable& fields, const Names* field) {
   return controls;
 }
 
-/// Whether these fields part the samples into groups that each have two controls and something
-/// else.
-bool has_own_controls(const TextTable& fields, const std::vector<const Names*>& chosen,
-                      const Controls& controls) {
+struct Tally {
+  int controls = 0;
+  int others = 0;
+};
+
+/// Of each group into which these fields part the samples.
+std::vector<Tally> tallies_by(const TextTable& fields, const std::vector<const Names*>& chosen,
+                              const Controls& controls) {
   const DistinctNames groups = distinct_names(describe_by(fields, chosen, fields.rows()));
-  return groups.names.size() > 1 &&
-         std::ranges::all_of(members_by_label(groups.labels), [&](const Indices& wells) {
-           const auto count =
-               std::ranges::count_if(wells, [&](int j) { return controls.is_control[j]; });
-           return count >= 2 && count < std::ssize(wells);
+  std::vector<Tally> tallies(groups.names.size());
+  for (int j = 0; j < fields.rows(); ++j) {
+    Tally& tally = tallies[groups.labels[j]];
+    ++(controls.is_control[j] ? tally.controls : tally.others);
+  }
+  return tallies;
+}
+
+/// Whether every chemical has at least two controls that bear its name.
+bool chemicals_have_controls(const TextTable& fields, const Controls& controls) {
+  const auto tallies = tallies_by(fields, {chemical_field(fields)}, controls);
+  return tallies.size() > 1 && std::ranges::all_of(tallies, [](const Tally& tally) {
+           return tally.controls >= 2 && tally.others > 0;
          });
 }
 
-Controls guess_controls(const TextTable& fields) {
-  const Names* flags =
-      fields.find_any({"control", "is control", "vehicle control", "solvent control"});
-  if (flags != nullptr && std::ranges::any_of(*flags, is_yes)) return controls_in(fields, flags);
+/// A lone control is left out of the result, so some group must keep two to show the noise.
+bool can_match_on(const TextTable& fields, const std::vector<const Names*>& chosen,
+                  const Controls& controls) {
+  const auto [fewest, most] =
+      std::ranges::minmax(tallies_by(fields, chosen, controls), {}, &Tally::controls);
+  return fewest.controls >= 1 && most.controls >= 2;
+}
+
+/// Days and exposures may share one baseline, and batches may lack controls.
+std::vector<const Names*> optional_fields(const TextTable& fields) {
+  const Names* time = time_field(fields);
+  const bool is_plain_time =
+      time != nullptr &&
+      starts_with_any(key_of(fields.name_of(time)), {"time", "hours", "duration", "perttime"});
+  std::vector<const Names*> optional{is_plain_time ? nullptr : time, batch_field(fields)};
+  std::erase(optional, nullptr);
+  return optional;
+}
+
+Controls controls_by_treatment(const TextTable& fields) {
   for (const Names* field :
        {dose_field(fields),
         fields.find_any({"pert type", "sample type", "well type", "type", "role"}),
@@ -100,9 +126,23 @@ Controls guess_controls(const TextTable& fields) {
     Controls controls = controls_in(fields, field);
     if (controls.field != nullptr) return controls;
   }
-  // Words in such a field come last, since they may name what a sample is to be compared with.
-  const bool is_everywhere = flags != nullptr && std::ranges::all_of(*flags, is_control_word);
-  return is_everywhere ? Controls{} : controls_in(fields, flags);
+  return {};
+}
+
+Controls guess_controls(const TextTable& fields) {
+  const Names* flags =
+      fields.find_any({"control", "is control", "vehicle control", "solvent control"});
+  Controls flagged = controls_in(fields, flags);
+  if (flags != nullptr && std::ranges::any_of(*flags, is_yes)) return flagged;
+  // A word in that field may instead name what a sample is to be compared with. It then stands in
+  // every row, or in those of the treated samples alone.
+  Controls implied = controls_by_treatment(fields);
+  if (flagged.field == nullptr || std::ranges::all_of(*flags, is_control_word)) return implied;
+  if (implied.field == nullptr) return flagged;
+  const bool do_agree = !indices_where(fields.rows(), [&](int j) {
+                           return flagged.is_control[j] && implied.is_control[j];
+                         }).empty();
+  return do_agree ? flagged : implied;
 }
 
 }  // namespace
@@ -136,21 +176,31 @@ std::vector<const Names*> matching_fields(const TextTable& fields, const Control
   }
   const Names* plate = plate_field(fields);
   // Without plates, such a chemical's controls are the best sign of what was run together.
-  if (plate == nullptr && has_own_controls(fields, {chemical_field(fields)}, controls))
-    plate = chemical_field(fields);
-  const Names* time = time_field(fields);
-  // A day may be that of a time course with one baseline, or that of the laboratory's work.
-  const Names* day =
-      time == fields.find_any({"day", "days"}) ? std::exchange(time, nullptr) : nullptr;
-  chosen = {fields.find("study"), plate, cell_type_field(fields), time};
-  std::erase_if(chosen,
-                [&](const Names* field) { return field == nullptr || field == controls.field; });
-  for (const Names* field : {day, batch_field(fields)}) {
-    if (field == nullptr || distinct_count(*field) < 2) continue;
+  if (plate == nullptr && chemicals_have_controls(fields, controls)) plate = chemical_field(fields);
+  const std::vector<const Names*> optional = optional_fields(fields);
+  chosen = {study_field(fields), plate, cell_type_field(fields), time_field(fields)};
+  std::erase_if(chosen, [&](const Names* field) {
+    return field == nullptr || field == controls.field || std::ranges::count(optional, field) > 0;
+  });
+  for (const Names* field : optional) {
     chosen.push_back(field);
-    if (!has_own_controls(fields, chosen, controls)) chosen.pop_back();
+    if (distinct_count(*field) < 2 || !can_match_on(fields, chosen, controls)) chosen.pop_back();
   }
   return chosen;
+}
+
+std::vector<const Names*> unmatched_fields(const TextTable& fields, const Controls& controls,
+                                           const std::vector<const Names*>& matched) {
+  const auto groups_with_controls = [&](const std::vector<const Names*>& chosen) {
+    return std::ranges::count_if(tallies_by(fields, chosen, controls), &Tally::controls);
+  };
+  std::vector<const Names*> unmatched = optional_fields(fields);
+  std::erase_if(unmatched, [&](const Names* field) {
+    std::vector<const Names*> finer = matched;
+    finer.push_back(field);
+    return groups_with_controls(finer) == groups_with_controls(matched);
+  });
+  return unmatched;
 }
 
 }  // namespace gw

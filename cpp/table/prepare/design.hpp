@@ -20,8 +20,12 @@ struct Controls {
 Controls find_controls(const TextTable& fields, int columns, const Options& options);
 
 /// The fields in which a well and its controls must agree: the option `matchOn`, or else those of
-/// study, plate, cell type and time, and of day and batch where each has its own controls.
+/// study, plate, cell type and time, and of day and batch where each has controls.
 std::vector<const Names*> matching_fields(const TextTable& fields, const Controls& controls,
                                           const Options& options);
+
+/// The times and batches in which the controls differ, and on which they were not matched.
+std::vector<const Names*> unmatched_fields(const TextTable& fields, const Controls& controls,
+                                           const std::vector<const Names*>& matched);
 
 }  // namespace gw

@@ -38,6 +38,11 @@ char decimal_mark_of(const Names& numbers) {
   return '.';
 }
 
+std::string unit_key(const std::string& unit) {
+  const std::string key = key_of(unit);
+  return starts_with_any(key, {"µ", "μ"}) ? "u" + key.substr(std::string("µ").size()) : key;
+}
+
 /// So that 700 nM and 0.7 uM are one dose.
 double without_rounding_error(double dose) {
   std::array<char, 32> text{};
@@ -69,18 +74,18 @@ std::vector<double> doses_of(const TextTable& fields) {
 
   const Indices dosed = indices_where(fields.rows(), [&](int j) { return doses[j] > 0; });
   if (std::ranges::all_of(dosed,
-                          [&](int j) { return key_of(units[j]) == key_of(units[dosed[0]]); }))
+                          [&](int j) { return unit_key(units[j]) == unit_key(units[dosed[0]]); }))
     return doses;
   const std::map<std::string, double> micromolar = {
-      {"pm", 1e-6}, {"nm", 1e-3}, {"um", 1}, {"µm", 1}, {"μm", 1}, {"mm", 1e3}, {"m", 1e6}};
+      {"pm", 1e-6}, {"nm", 1e-3}, {"um", 1}, {"mm", 1e3}, {"m", 1e6}};
   const Names chemicals = describe_by(fields, {chemical_field(fields)}, fields.rows());
   std::map<std::string, int> first_of_chemical;
   for (const int j : dosed) {
     const int first = first_of_chemical.try_emplace(chemicals[j], j).first->second;
-    const auto unit = micromolar.find(key_of(units[j]));
-    if (unit != micromolar.end() && micromolar.contains(key_of(units[first]))) {
+    const auto unit = micromolar.find(unit_key(units[j]));
+    if (unit != micromolar.end() && micromolar.contains(unit_key(units[first]))) {
       doses[j] = without_rounding_error(doses[j] * unit->second);
-    } else if (key_of(units[j]) != key_of(units[first])) {
+    } else if (unit_key(units[j]) != unit_key(units[first])) {
       const auto shown = [&](int i) { return quote(trimmed(numbers[i] + " " + units[i])); };
       throw InputError("The doses are in different units, as in " + shown(first) + " and " +
                        shown(j) + ". Give them all in one.");

@@ -17,11 +17,8 @@ int guess_sample_column(const TextTable& table, const Layout& layout, bool is_kn
   if (!is_known_long && layout.values.size() > 3) return -1;
   Indices others = layout.labels;
   std::erase_if(others, [&](int j) { return names_annotation(table.header[j]); });
-  const auto is_named = [&](int j) {
-    return names_samples(table.header[j]) ||
-           (layout.values.size() == 1 && names_treatments(table.header[j]));
-  };
-  std::ranges::stable_partition(others, is_named);
+  std::ranges::stable_partition(others, [&](int j) { return names_samples(table.header[j]); });
+  int treatments = -1;
   for (const int j : others) {
     Indices rest = layout.labels;
     std::erase(rest, j);
@@ -33,12 +30,16 @@ int guess_sample_column(const TextTable& table, const Layout& layout, bool is_kn
     const auto repeats = [&](int k) {
       return distinct_count(table.columns[k]) < 0.6 * table.rows();
     };
-    if (is_named(j) ? repeats(j) || repeats(id)
-                    : repeats(j) && repeats(id) && pairs.size() == table.rows()) {
+    if (names_samples(table.header[j])
+            ? repeats(j) || repeats(id)
+            : repeats(j) && repeats(id) && pairs.size() == table.rows()) {
       return j;
     }
+    // Stacked results show only their first treatment at the start.
+    if (layout.values.size() == 1 && names_treatments(table.header[j]) && repeats(j))
+      treatments = j;
   }
-  return -1;
+  return treatments;
 }
 
 void choose_long_layout(const TextTable& table, const Options& recipe, Layout& layout) {

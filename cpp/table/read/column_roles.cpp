@@ -51,12 +51,14 @@ bool holds_symbols(const std::string& name, const Names& cells, const Names& ids
 
 bool names_ids(std::string_view name) {
   const std::string key = key_of(name);
+  const bool is_of_probes = key.starts_with("probe") && has_phrase(name, {"probe", "probes"});
   return is_one_of(key, {"id", "ids", "idref", "name", "names", "identifier", "rid", "feature",
                          "featureid", "targetid", "trackingid", "locus", "locustag", "orf",
                          "rownames", "unnamed0", "hybridizationref"}) ||
-         is_one_of(key, {"probe", "probes", "hgncid"}) ||
-         (starts_with_any(key, {"geneid", "entrez", "ensembl", "probeid", "probeset", "probename",
-                                "affyprobe", "transcriptid", "ncbigene", "prgeneid"}) &&
+         key == "hgncid" ||
+         ((is_of_probes ||
+           starts_with_any(key, {"geneid", "entrez", "ensembl", "probeid", "probeset", "probename",
+                                 "affyprobe", "transcriptid", "ncbigene", "prgeneid"})) &&
           !is_digit(key.back()));
 }
 
@@ -132,10 +134,10 @@ bool names_fold_changes(std::string_view name) {
 }
 
 bool names_p_values(std::string_view name) {
+  const std::string key = key_of(name);
   // Whole words, or else PVALB, Hep_adjacent and LNCaP_Valproate would be among them.
-  return key_of(name) == "fdr" ||
-         has_phrase(name, {"pval", "pvals", "pvalue", "pvalues", "padj", "padjust", "padjusted",
-                           "qvalue", "qvalues", "adjpval", "adjpvalue", "detection"});
+  return key == "fdr" || contains_any(key, {"pvalue", "qvalue"}) || key.ends_with("detection") ||
+         has_phrase(name, {"pval", "pvals", "rawpval", "adjpval", "padj", "padjust", "padjusted"});
 }
 
 bool names_statistic(std::string_view name) {

@@ -16,9 +16,14 @@ bool is_heading(const std::string& text) {
   return names_ids(text) || names_symbols(text) || text == "x";
 }
 
+/// R prints each line's place, as in "[7]".
+bool is_place(std::string_view cell) {
+  return cell.starts_with('[') && cell.ends_with(']') && is_digits(cell.substr(1, cell.size() - 2));
+}
+
 /// Names run together have no heading, and nearly all look like genes and differ.
 bool is_table(const Grid& grid) {
-  if (grid.size() < 2 || usual_width(grid) < 2) return false;
+  if (grid.size() < 2 || usual_width(grid) < 2 || is_place(grid[0][0])) return false;
   // Row numbers must not be taken for Entrez ids.
   if (is_digits(grid.back()[0]) && has_symbol_shape(grid.back()[1])) return true;
   Names cells;
@@ -51,16 +56,11 @@ Names gene_column(const TextTable& table, const Options& recipe) {
 Names genes_in(const std::string& cell) {
   Names parts = split(cell, ",; ");
   const bool is_sentence = std::erase(parts, "and") > 0;
-  if (is_sentence && !parts.empty() && parts.back().ends_with('.')) parts.back().pop_back();
+  if (!parts.empty() && parts.back().ends_with('.')) parts.back().pop_back();
   const bool are_genes = std::ranges::all_of(parts, [&](const auto& part) {
     return has_symbol_shape(part) && (is_sentence || std::ranges::none_of(part, is_lower));
   });
   return are_genes ? parts : Names{unquoted(cell)};
-}
-
-/// R prints each line's place, as in "[7]".
-bool is_place(std::string_view cell) {
-  return cell.starts_with('[') && cell.ends_with(']') && is_digits(cell.substr(1, cell.size() - 2));
 }
 
 Names loose_names(const Grid& grid) {

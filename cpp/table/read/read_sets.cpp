@@ -1,5 +1,4 @@
 // Gene sets: a set on each line (GMT), in each column (GMX), a line for each member, or one list.
-#include <array>
 #include <functional>
 #include <ranges>
 #include <set>
@@ -23,6 +22,16 @@ bool is_description(const std::string& cell) {
 /// left out. Ids such as hsa00010 have a symbol's shape, but are members of no set.
 bool are_members(const Names& cells, const Names& set_names, GridRows rest, int first_column) {
   if (share_where(cells, has_symbol_shape) < 0.9 || cells == set_names) return false;
+  // Several ids of one database share their first letter, and mostly have long numbers.
+  const auto is_short_symbol = [](const std::string& cell) {
+    return cell.size() <= 8 && std::ranges::none_of(cell, is_lower) &&
+           std::ranges::count_if(cell, is_digit) < 4;
+  };
+  if (std::ranges::all_of(cells, is_short_symbol) && distinct_count(cells) == std::ssize(cells) &&
+      std::ranges::any_of(
+          cells, [&](const auto& cell) { return !cell.starts_with(cells[0].substr(0, 1)); })) {
+    return true;
+  }
   std::set<std::string_view> members;
   for (const auto& row : rest) {
     for (const auto& cell : row.cells | std::views::drop(first_column)) members.insert(cell);
@@ -54,22 +63,30 @@ GeneSets sets_in_columns(const Grid& grid, bool has_descriptions) {
   return sets;
 }
 
-/// The most particular first: a table may have a category beside its pathways.
-constexpr std::array kSetHeadings = {
-    "set",     "geneset",   "setname",  "genesetname", "gsname",  "pathwayname",
-    "pathway", "pathwayid", "termname", "term",        "termid",  "group",
-    "tissue",  "celltype",  "cluster",  "class",       "category"};
-
-ptrdiff_t rank_as_sets(const std::string& name) {
-  return std::ranges::find(kSetHeadings, key_of(name)) - kSetHeadings.begin();
+bool names_sets(const std::string& name) {
+  return is_one_of(key_of(name), {"set", "geneset", "setname", "genesetname", "gsname", "pathway",
+                                  "pathwayname", "term", "termname", "group", "tissue", "celltype",
+                                  "cluster", "class", "category"});
 }
 
-bool names_sets(const std::string& name) { return rank_as_sets(name) < std::ssize(kSetHeadings); }
+/// A category is the collection that a table's pathways come from, if it has both.
+int merit_as_sets(const std::string& name, const Names& cells) {
+  if (!names_sets(name)) return 0;
+  if (distinct_count(cells) == 1 || filled_count(cells) < std::ssize(cells)) return 1;
+  return key_of(name) == "category" ? 2 : 3;
+}
+
+/// One gene, or several in a cell.
+Names genes_in_cell(const std::string& cell) {
+  const Names parts = split(cell, ",;");
+  return std::ranges::all_of(parts, has_symbol_shape) ? parts : Names{cell};
+}
 
 GeneSets sets_by_member(const TextTable& table, const Options& recipe) {
   if (std::ranges::none_of(table.header, names_sets)) return {};
-  const auto set_column =
-      std::ranges::min_element(table.header, {}, rank_as_sets) - table.header.begin();
+  const int set_column =
+      std::ranges::max(all_indices(static_cast<int>(table.header.size())), {},
+                       [&](int j) { return merit_as_sets(table.header[j], table.columns[j]); });
   const Indices others =
       indices_where(static_cast<int>(table.header.size()), [&](int j) { return j != set_column; });
   const GeneColumns chosen = choose_gene_columns(table, others, recipe);
@@ -80,7 +97,7 @@ GeneSets sets_by_member(const TextTable& table, const Options& recipe) {
   for (const Indices& members : members_by_label(distinct.labels)) {
     Names listed_genes;
     for (const int row : members)
-      std::ranges::copy(split(genes[row], ",;"), std::back_inserter(listed_genes));
+      std::ranges::copy(genes_in_cell(genes[row]), std::back_inserter(listed_genes));
     sets.push_back({distinct.names[sets.size()], listed_genes});
   }
   return sets;
@@ -105,7 +122,11 @@ bool runs_downwards(const Grid& grid) {
 /// Names run together on one line, or wrapped over several with a space after each comma.
 bool is_pasted_list(const Grid& grid, std::string_view first_line) {
   const GridRow& first = grid[0];
-  const bool is_wrapped = filled_count(first.cells) >= 4 && contains_any(first_line, {", ", "; "});
+  const auto is_in_capitals = [](const auto& cell) { return std::ranges::none_of(cell, is_lower); };
+  // Otherwise the line may hold the names of sets.
+  const bool is_wrapped = filled_count(first.cells) >= 4 &&
+                          contains_any(first_line, {", ", "; "}) &&
+                          (first.cells.back().empty() || is_in_capitals(first[0]));
   const auto is_gene = [](const std::string& cell) {
     return is_digits(cell) || is_probe(cell) ||
            (has_symbol_shape(cell) && !contains_any(cell, {"_"}));

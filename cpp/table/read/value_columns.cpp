@@ -33,6 +33,15 @@ double share_between(const Names& cells, double low, double high) {
   });
 }
 
+bool ends_follow_starts(const TextTable& table) {
+  const Names* starts = table.find("start");
+  const Names* ends = table.find_any({"end", "stop"});
+  return starts != nullptr && ends != nullptr &&
+         std::ranges::equal(*starts, *ends, [](const auto& start, const auto& end) {
+           return parse_number(start, '.') < parse_number(end, '.');
+         });
+}
+
 /// Samples too are called Start, End, GC and Total, so the rest of the table must bear such a name
 /// out.
 bool is_annotation(const TextTable& table, int column) {
@@ -42,7 +51,7 @@ bool is_annotation(const TextTable& table, int column) {
     const auto fails_to_rise = [](const auto& a, const auto& b) {
       return parse_number(a, '.') >= parse_number(b, '.');
     };
-    return std::ranges::any_of(table.header, names_location) ||
+    return std::ranges::any_of(table.header, names_location) || ends_follow_starts(table) ||
            std::ranges::adjacent_find(cells, fails_to_rise) == cells.end() ||
            share_between(cells, 1000, INFINITY) > 0.8;
   }
@@ -55,32 +64,38 @@ bool is_annotation(const TextTable& table, int column) {
   return key != "total" && names_annotation(table.header[column]);
 }
 
-/// Whether no row has a larger number in the other columns.
-bool holds_row_peaks(const TextTable& table, const Indices& values, int column) {
+/// A total has no larger number beside it, unless there are negative ones.
+bool could_be_total(const TextTable& table, const Indices& values, int column) {
+  bool is_exceeded = false;
   for (int i = 0; i < table.rows(); ++i) {
     const auto size = [&](int j) { return parse_number(table.columns[j][i], '.').value_or(NAN); };
-    if (std::ranges::any_of(values, [&](int j) { return size(j) > size(column); })) return false;
+    if (std::ranges::any_of(values, [&](int j) { return size(j) < 0; })) return true;
+    is_exceeded =
+        is_exceeded || std::ranges::any_of(values, [&](int j) { return size(j) > size(column); });
   }
-  return true;
+  return !is_exceeded;
 }
 
-/// Leaves out a total, and the mean and spread that a spreadsheet's user adds after the samples.
+/// Leaves out the totals, means and spreads that a spreadsheet's user adds beside the samples.
 void drop_summaries(const TextTable& table, Indices& values) {
-  const auto is_called = [&](Words keys) {
-    return [&table, keys](int j) { return is_one_of(key_of(table.header[j]), keys); };
+  const auto starts_with = [&](int j, Words firsts) {
+    const Names words = words_of(table.header[j]);
+    return !words.empty() && is_one_of(words[0], firsts);
   };
-  const Words centres = {"total", "mean", "average", "avg", "median"};
-  const Words spreads = {"sd", "stdev", "stddev", "std", "se", "sem", "cv", "min", "max"};
-  auto first = values.end();
-  while (first != values.begin() &&
-         (is_called(centres)(first[-1]) || is_called(spreads)(first[-1])))
-    --first;
-  first = std::find_if(first, values.end(), is_called(centres));
-  if (first - values.begin() >= 2) values.erase(first, values.end());
+  const auto is_mean = [&](int j) {
+    return starts_with(j, {"mean", "average", "avg"}) || key_of(table.header[j]) == "median";
+  };
+  // Without a mean, SD is more likely a strain of rats.
+  if (std::ranges::any_of(values, is_mean)) {
+    std::erase_if(values, [&](int j) {
+      return starts_with(j, {"sd", "stdev", "stddev", "std", "se", "sem"});
+    });
+    if (std::ranges::count_if(values, std::not_fn(is_mean)) >= 2) std::erase_if(values, is_mean);
+  }
   const auto total =
       std::ranges::find(values, "total", [&](int j) { return key_of(table.header[j]); });
-  if (total != values.end() && values.size() > 1 && holds_row_peaks(table, values, *total))
-    values.erase(total);
+  if (total == values.end() || values.size() == 1) return;
+  if (total + 1 == values.end() || could_be_total(table, values, *total)) values.erase(total);
 }
 
 /// Where each sample has a column for each of several units, those of the most useful.
@@ -159,9 +174,10 @@ void keep_results_only(const TextTable& table, Layout& layout) {
         "The table has p-values but no column of log2 fold changes by a known name. Say which "
         "column to read with the valueColumn option.");
   } else {
-    // A few fold changes beside many samples were worked out from them.
-    if (2 * changes.size() < layout.values.size())
-      layout.values = columns_where(std::not_fn(names_fold_changes));
+    // A lone fold change of nothing in particular was worked out from the samples beside it.
+    const Indices bare = columns_named({"log2fc", "logfc", "log2foldchange"});
+    if (bare.size() == 1 && changes == bare && layout.values.size() > 2)
+      std::erase(layout.values, bare[0]);
     layout.values = in_one_unit(layout);
   }
 }
