@@ -33,13 +33,9 @@ double share_between(const Names& cells, double low, double high) {
   });
 }
 
-bool ends_follow_starts(const TextTable& table) {
+bool has_start_beside_end(const TextTable& table) {
   const Names* starts = table.find("start");
-  const Names* ends = table.find_any({"end", "stop"});
-  return starts != nullptr && ends != nullptr &&
-         std::ranges::equal(*starts, *ends, [](const auto& start, const auto& end) {
-           return parse_number(start, '.') < parse_number(end, '.');
-         });
+  return starts != nullptr && table.find_any({"end", "stop"}) == starts + 1;
 }
 
 /// Samples too are called Start, End, GC and Total, so the rest of the table must bear such a name
@@ -51,7 +47,7 @@ bool is_annotation(const TextTable& table, int column) {
     const auto fails_to_rise = [](const auto& a, const auto& b) {
       return parse_number(a, '.') >= parse_number(b, '.');
     };
-    return std::ranges::any_of(table.header, names_location) || ends_follow_starts(table) ||
+    return std::ranges::any_of(table.header, names_location) || has_start_beside_end(table) ||
            std::ranges::adjacent_find(cells, fails_to_rise) == cells.end() ||
            share_between(cells, 1000, INFINITY) > 0.8;
   }
