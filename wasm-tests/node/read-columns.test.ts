@@ -26,6 +26,7 @@ describe("the samples", () => {
     [["Total", "Nuclear", "Cytosol", "GC"]],
     [["early_detection_1", "early_detection_2", "late_1", "late_2"]],
     [["BaP_log2FC", "TCDD", "PCB", "VPA"]],
+    [["Mean_liver", "Mean_lung", "brain", "heart"]],
     [["Wistar", "Lewis", "SD"]],
     [["raw_counts_a", "raw_counts_b"]],
   ])("may be called %j", async (names) => {
@@ -46,7 +47,7 @@ describe("the samples", () => {
     [["HGNC ID", "log2FC"], {}],
     [["a.Detection Pval", "b.Detection", "adjPVal"], {}],
   ])("are not %j", async (others, cells) => {
-    expect(await samplesIn(["a", "b", "c", ...others], cells)).toEqual(["a", "b", "c"]);
+    expect(await samplesIn([..."abcd", ...others], cells)).toEqual([..."abcd"]);
   });
 
   test("are not a total that stands first", async () => {

@@ -70,6 +70,7 @@ describe("gene sets read the same", () => {
   test.each([
     ["a.gmt", "liver\tna\tALB\tAPOA1\tALB\nbeta cell\t\tINS\t\t\n"],
     ["a.txt", "liver\thttp://x\tALB\tAPOA1\nbeta cell\tsome words\tINS\n"],
+    ["a.txt", "liver\tat logFC over 2\tALB\tAPOA1\nbeta cell\tna\tINS\n"],
     ["a.gmx", "liver\tbeta cell\nna\tna\nALB\tINS\nAPOA1\t\n"],
     ["a.gmx", "liver\tbeta cell\n\t\nALB\tINS\nAPOA1\t\n"],
     ["no descriptions.gmt", "liver\tALB\tAPOA1\nbeta cell\tINS\n"],

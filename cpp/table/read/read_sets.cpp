@@ -137,10 +137,13 @@ bool is_pasted_list(const Grid& grid, std::string_view first_line) {
 
 /// Beside each gene stands nothing, or only numbers and descriptions.
 bool has_one_gene_a_line(const Grid& grid) {
-  const auto is_heading = [](const auto& cell) {
-    return names_symbols(cell) || names_p_values(cell) || names_fold_changes(cell);
+  const Names& header = grid[0].cells;
+  const auto names_result = [](const auto& cell) {
+    return names_statistic(cell) || names_fold_changes(cell);
   };
-  if (std::ranges::any_of(grid[0].cells, is_heading) || names_ids(grid[0][0])) return true;
+  // One such word may stand in a set's description.
+  if (std::ranges::count_if(header, names_result) > 1) return true;
+  if (std::ranges::any_of(header, names_symbols) || names_ids(header[0])) return true;
   const auto has_more_genes = [](const GridRow& row) {
     const bool is_numbered = is_digits(row[0]) && !is_number(row[1]);
     const bool may_have_entrez_ids = is_digits(row[0]) || filled_count(row.cells) > 2;

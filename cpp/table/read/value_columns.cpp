@@ -86,7 +86,9 @@ void drop_summaries(const TextTable& table, Indices& values) {
     std::erase_if(values, [&](int j) {
       return starts_with(j, {"sd", "stdev", "stddev", "std", "se", "sem"});
     });
-    if (std::ranges::count_if(values, std::not_fn(is_mean)) >= 2) std::erase_if(values, is_mean);
+    // Each mean takes two samples, or else the means are the samples.
+    if (3 * std::ranges::count_if(values, is_mean) <= std::ssize(values))
+      std::erase_if(values, is_mean);
   }
   const auto total =
       std::ranges::find(values, "total", [&](int j) { return key_of(table.header[j]); });
@@ -135,7 +137,7 @@ Indices guess_value_columns(const TextTable& table) {
 }
 
 void keep_results_only(const TextTable& table, Layout& layout) {
-  if (table.columns[0][0] == "N_unmapped" && layout.header_line == 0 && layout.values.size() == 3) {
+  if (layout.values.size() == 3 && layout.header_line == 0 && table.columns[0][0] == "N_unmapped") {
     throw InputError(
         "STAR counts each gene three ways. Set the valueColumn option to 2 for an unstranded "
         "library, 3 for a forward one or 4 for a reverse one.");
