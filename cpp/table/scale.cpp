@@ -134,7 +134,8 @@ std::string objection_to(const Sample& sample, Scale scale, const std::string& h
     return sample.share([&](double x) { return x != 0 && std::abs(x) < limit; });
   };
   if (scale == kLog2FoldChange && sample.values.size() >= 200 && hinted_scales(hint).empty() &&
-      is_within(1) == 0 && is_within(1.2) > 0.05) {
+      is_within(1) == 0 && sample.share([](double x) { return x == 0; }) < 0.05 &&
+      is_within(1.2) > 0.05) {
     return "No value lies between -1 and 1, as in signed fold changes, where -2 means halved. Turn "
            "each x into sign(x) log2|x|. If they are log2 fold changes already, set the scale "
            "option to log2fc.";

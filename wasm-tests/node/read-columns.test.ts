@@ -67,6 +67,19 @@ describe("the samples", () => {
     );
   });
 
+  test("of Seurat's results are its mean fold changes", async () => {
+    const names = ["p_val", "avg_log2FC", "pct.1", "pct.2", "p_val_adj"];
+    const { tables } = await convert("de.tsv", table(names, { avg_log2FC: (i) => i - 0.5 }));
+    expect(grid(tables.matrix)[1]).toEqual(["G0", -0.5]);
+  });
+
+  test("may be rows that share a treatment", async () => {
+    const genes = numbered("RPL", 12);
+    const row = (treatment) => [treatment, "HepG2", ...genes.map((_, j) => 40 * j)];
+    const rows = [["treatment", "cell_line", ...genes], ...["a", "a", "b", "b"].map(row)];
+    expect((await convert("m.tsv", lines(rows))).summary).toMatchObject({ rows: 12, columns: 4 });
+  });
+
   test("of stacked results are their treatments", async () => {
     const rows = [
       ["gene", "baseMean", "log2FoldChange", "padj", "treatment"],
@@ -202,6 +215,12 @@ describe("numbers on a scale that we lack are refused, unless a scale is given",
       ...numbered("G", 200).map((gene) => [gene, value(), value(), value()]),
     ]);
   const signed = (change = normal()) => Math.sign(change) * 2 ** Math.abs(change);
+
+  test("but small changes that were set to 0 are no such sign", async () => {
+    const large = (change = normal()) => (Math.abs(change) < 1 ? 0 : change);
+    const { summary } = await engine.run("compare", { matrix: file("changes.tsv", text(large)) });
+    expect(summary.genes).toBe(200);
+  });
 
   test.each([
     ["compare", "changes.tsv", text(signed), "log2fc", /signed fold changes/],

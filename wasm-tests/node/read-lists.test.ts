@@ -75,6 +75,7 @@ describe("gene sets read the same", () => {
     ["a.gmx", "liver\tbeta cell\n\t\nALB\tINS\nAPOA1\t\n"],
     ["no descriptions.gmt", "liver\tALB\tAPOA1\nbeta cell\tINS\n"],
     ["no descriptions.gmx", "liver\tbeta cell\nALB\tINS\nAPOA1\t\n"],
+    ["directions.gmt", "liver\tUP\tALB\tAPOA1\nbeta cell\tDOWN\tINS\n"],
     ["Enrichr.gmt", "liver\t\tALB,1.0\tAPOA1,1.0\nbeta cell\t\tINS,1.0\n"],
     [
       "categories.csv",

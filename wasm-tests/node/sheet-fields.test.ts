@@ -39,6 +39,11 @@ describe("a dose series is the same", () => {
     ["each well's vehicle", { dose, vehicle_control: twice("DMSO", "DMSO", "DMSO", "DMSO") }],
     ["the treated wells' control", { dose, control: twice("", "", "DMSO", "DMSO") }],
     ["micro in two spellings", { dose: twice(0, 0, "0.1 ug/ml", "100 µg/ml") }],
+    ["a participant's study id", { dose, "Study ID": WELLS }],
+    [
+      "the vehicle in per cent",
+      { dose: twice(0.1, 0.1, 0.1, 100), unit: twice("%", "%", "uM", "uM") },
+    ],
     ["cages as units", { dose, unit: [1, 2, 3, 4, 5, 6, 7, 8] }],
     ["days of the week", { dose, day: twice("Mon", "Tue", "Mon", "Tue") }],
     ["an id for each treatment", { dose, treatment_id: WELLS }],
@@ -154,16 +159,19 @@ describe("replicates of a tissue", () => {
       samples: sheetOf(["sample", field], ...transposed([[..."wxyz"], tissues])),
     });
 
-  test.each(["tissue", "Organ", "tissue_type"])(
-    "are merged by %s, however typed",
-    async (field) => {
-      const { tables } = await normalise(field, "bone marrow", "Bone_marrow", "gut", "Gut");
-      expect(grid(tables.log2_levels).slice(0, 2)).toEqual([
-        ["gene", "bone marrow", "gut"],
-        ["ALB", 2, 8],
-      ]);
-    },
-  );
+  test("are not all the tumours", async () => {
+    expect(
+      (await normalise("Tissue Type", "Tumor", "Tumor", "Normal", "Normal")).summary.tissues,
+    ).toBe(4);
+  });
+
+  test.each(["tissue", "Organ"])("are merged by %s, however typed", async (field) => {
+    const { tables } = await normalise(field, "bone marrow", "Bone_marrow", "gut", "Gut");
+    expect(grid(tables.log2_levels).slice(0, 2)).toEqual([
+      ["gene", "bone marrow", "gut"],
+      ["ALB", 2, 8],
+    ]);
+  });
 
   test("are never missed in silence", async () => {
     await expect(normalise("tissue", "skin", "", "gut", "")).rejects.toThrow(/merged cells/);

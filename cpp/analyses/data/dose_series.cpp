@@ -121,13 +121,12 @@ void add_dose_response(const FoldChanges& wells, const Names& genes, const View&
                        Result& result) {
   const Names* field = dose_field(wells.samples);
   if (field == nullptr) return;
-  Numbers doses = doses_of(wells.samples);
+  Numbers doses = doses_of(wells.samples, wells.is_control);
   const Names* chemicals = chemical_field(wells.samples);
   const bool has_chemicals = chemicals != nullptr && distinct_count(*chemicals) > 1;
   Names undosed;
   for (size_t j = 0; j < doses.size(); ++j) {
     if (doses[j] > 0 && has_chemicals && (*chemicals)[j].empty()) doses[j] = kMissing;
-    if (wells.is_control[j]) doses[j] = 0;
     if (!(doses[j] >= 0)) undosed.push_back(wells.columns[j]);
   }
   const std::vector<Series> all = series_of(wells, doses);

@@ -18,10 +18,11 @@ namespace {
 const Names* tissue_field(const Draft& draft, const Options& options) {
   if (options.has("replicates") && options.text("replicates") != "sheet") return nullptr;
   if (options.has("tissueField")) return &draft.fields.require(options.text("tissueField"));
-  for (const char* name : {"tissue", "tissue type", "cell type", "class", "organ"}) {
+  for (const char* name : {"tissue", "cell type", "class", "organ", "tissue name", "tissue type"}) {
     const Names* field = draft.fields.find(name);
-    if (field == nullptr) field = draft.fields.find(std::string(name) + " name");
-    if (field != nullptr && distinct_count(*field) > 1) return field;
+    // Two types of tissue are mostly tumour and normal.
+    const int fewest = std::string_view(name) == "tissue type" ? 3 : 2;
+    if (field != nullptr && distinct_count(*field) >= fewest) return field;
   }
   return nullptr;
 }
@@ -192,7 +193,8 @@ Atlas prepare_atlas(const Request& request, Result& result) {
   Atlas atlas = atlas_of(draft, distinct_names(tissues_of(draft, options)));
   record_replicates(atlas, options, draft);
   if (request.has("samples") && tissue_field(draft, options) == nullptr &&
-      !is_choice(options, "replicates", "none") && !is_choice(options, "replicates", "names")) {
+      cell_type_field(draft.fields) == nullptr && !is_choice(options, "replicates", "none") &&
+      !is_choice(options, "replicates", "names")) {
     draft.warn("The sample sheet has no field of tissues, so it merged no replicates. If one of " +
                listed(draft.fields.header) + " is, name it with the tissueField option.");
   }

@@ -39,7 +39,7 @@ std::optional<Grouping> grouping_in(const FoldChanges& changes) {
     refuse_merged_cells(sheet, *values, changes.columns);
     Grouping grouping{numbered_by_appearance(spelled_alike(*values)), unit};
     if (grouping.count() < kFewestUnits) continue;
-    if (grouping.unit == "studies") return grouping;
+    if (values == sheet.find("study")) return grouping;
     if (!coarsest || grouping.count() < coarsest->count()) coarsest = grouping;
   }
   return coarsest;

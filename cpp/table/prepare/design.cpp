@@ -121,8 +121,9 @@ Controls controls_by_treatment(const TextTable& fields) {
   for (const Names* field :
        {dose_field(fields),
         fields.find_any({"pert type", "sample type", "well type", "type", "role"}),
-        chemical_field(fields), fields.find("treatment"), fields.find("condition"),
-        fields.find("group"), fields.find("class")}) {
+        chemical_field(fields),
+        fields.find_any({"treatment", "agent", "substance", "test article", "perturbation"}),
+        fields.find("condition"), fields.find("group"), fields.find("class")}) {
     Controls controls = controls_in(fields, field);
     if (controls.field != nullptr) return controls;
   }
@@ -178,7 +179,7 @@ std::vector<const Names*> matching_fields(const TextTable& fields, const Control
   // Without plates, such a chemical's controls are the best sign of what was run together.
   if (plate == nullptr && chemicals_have_controls(fields, controls)) plate = chemical_field(fields);
   const std::vector<const Names*> optional = optional_fields(fields);
-  chosen = {study_field(fields), plate, cell_type_field(fields), time_field(fields)};
+  chosen = {fields.find("study"), plate, cell_type_field(fields), time_field(fields)};
   std::erase_if(chosen, [&](const Names* field) {
     return field == nullptr || field == controls.field || std::ranges::count(optional, field) > 0;
   });

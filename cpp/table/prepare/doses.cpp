@@ -58,7 +58,7 @@ double dose_of(const std::string& cell) {
   return by_point ? *by_point : parse_number(number_in(cell), ',').value_or(NAN);
 }
 
-std::vector<double> doses_of(const TextTable& fields) {
+std::vector<double> doses_of(const TextTable& fields, const std::vector<bool>& is_control) {
   const Names& cells = *dose_field(fields);
   const Names* unit_cells = dose_unit_field(fields);
   Names numbers;
@@ -70,7 +70,8 @@ std::vector<double> doses_of(const TextTable& fields) {
   }
   const char decimal = decimal_mark_of(numbers);
   std::vector<double> doses;
-  for (const auto& number : numbers) doses.push_back(parse_number(number, decimal).value_or(NAN));
+  for (size_t j = 0; j < cells.size(); ++j)
+    doses.push_back(is_control[j] ? 0 : parse_number(numbers[j], decimal).value_or(NAN));
 
   const Indices dosed = indices_where(fields.rows(), [&](int j) { return doses[j] > 0; });
   if (std::ranges::all_of(dosed,

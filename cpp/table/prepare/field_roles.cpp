@@ -83,8 +83,8 @@ const Names* dose_unit_field(const TextTable& fields) {
 }
 
 const Names* cell_type_field(const TextTable& fields) {
-  const Names* field = label_field(fields, {"cell type", "cell line"});
-  return field != nullptr ? field : fields.find_any({"cell id", "cell", "cells", "tissue"});
+  return field_called(fields, {"cell type", "cell line", "cell id", "cell", "cells", "tissue"},
+                      {"name"});
 }
 
 const Names* time_field(const TextTable& fields) {

@@ -21,13 +21,19 @@ bool is_description(const std::string& cell) {
 /// Whether the cells in the place of the sets' descriptions are genes, the descriptions having been
 /// left out. Ids such as hsa00010 have a symbol's shape, but are members of no set.
 bool are_members(const Names& cells, const Names& set_names, GridRows rest, int first_column) {
-  if (share_where(cells, has_symbol_shape) < 0.9 || cells == set_names) return false;
+  const auto is_in_name = [](const auto& cell, const auto& name) {
+    return contains_any(lower_case(name), {lower_case(cell)});
+  };
+  if (share_where(cells, has_symbol_shape) < 0.9 ||
+      std::ranges::equal(cells, set_names, is_in_name))
+    return false;
   // Several ids of one database share their first letter, and mostly have long numbers.
   const auto is_short_symbol = [](const std::string& cell) {
     return cell.size() <= 8 && std::ranges::none_of(cell, is_lower) &&
            std::ranges::count_if(cell, is_digit) < 4;
   };
-  if (std::ranges::all_of(cells, is_short_symbol) && distinct_count(cells) == std::ssize(cells) &&
+  if (cells.size() > 2 && std::ranges::all_of(cells, is_short_symbol) &&
+      distinct_count(cells) == std::ssize(cells) &&
       std::ranges::any_of(
           cells, [&](const auto& cell) { return !cell.starts_with(cells[0].substr(0, 1)); })) {
     return true;
@@ -108,7 +114,8 @@ bool runs_downwards(const Grid& grid) {
   if (grid.size() < 3) return false;
   const Names firsts = table_of({""}, GridRows(grid).subspan(1)).columns[0];
   const auto is_plain = [](const auto& cell) {
-    return has_symbol_shape(cell) && !contains_any(cell, {"_"});
+    return has_symbol_shape(cell) && !contains_any(cell, {"_"}) &&
+           std::ranges::none_of(cell, is_lower);
   };
   const bool is_tall =
       grid.size() > 2 * grid[0].cells.size() && grid[1].cells.size() <= grid[0].cells.size();

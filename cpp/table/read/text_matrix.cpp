@@ -94,9 +94,13 @@ void TextMatrix::check_completeness(Reading& reading) const {
 
 /// A long table that is sorted by sample looks wide at its start.
 void TextMatrix::refuse_hidden_samples() const {
-  const bool has_treatments = std::ranges::any_of(
-      layout_.labels, [&](int j) { return names_treatments(layout_.header[j]); });
-  if (body_.values.columns() != 1 && !has_treatments) return;
+  const bool has_treatments = std::ranges::any_of(layout_.labels, [&](int j) {
+    return j != layout_.id && names_treatments(layout_.header[j]);
+  });
+  // A wide table of treatments has its samples in rows.
+  constexpr int kMostStatistics = 8;
+  const int columns = body_.values.columns();
+  if (columns == 0 || columns > (has_treatments ? kMostStatistics : 1)) return;
   if (recipe_.has("layout") || layout_.labels.size() < 2) return;
   const Names& ids = body_.labels[layout_.id];
   if (distinct_count(ids) > 0.55 * ids.size()) return;

@@ -79,6 +79,7 @@ void drop_summaries(const TextTable& table, Indices& values) {
     return !words.empty() && is_one_of(words[0], firsts);
   };
   const auto is_mean = [&](int j) {
+    if (names_fold_changes(table.header[j])) return false;
     return starts_with(j, {"mean", "average", "avg"}) || key_of(table.header[j]) == "median";
   };
   // Without a mean, SD is more likely a strain of rats.
