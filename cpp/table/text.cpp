@@ -68,7 +68,8 @@ bool has_phrase(std::string_view name, Words keys) {
   for (size_t first = 0; first < words.size(); ++first) {
     std::string phrase;
     for (size_t i = first; i < std::min(words.size(), first + kLongestPhrase); ++i) {
-      if (is_one_of(phrase += words[i], keys)) return true;
+      phrase += words[i];
+      if (is_one_of(phrase, keys)) return true;
     }
   }
   return false;

@@ -29,7 +29,7 @@ bool starts_with_numeric_ids(const TextTable& table) {
 double share_between(const Names& cells, double low, double high) {
   return share_where(cells, [&](const auto& cell) {
     const double value = parse_number(cell, '.').value_or(NAN);
-    return !(value < low || value > high);
+    return std::isnan(value) || (value >= low && value <= high);
   });
 }
 
