@@ -74,7 +74,6 @@ function addPoints(
   });
 }
 
-/** Tries the places round each point, and leaves out a name that has no free one. */
 type Spot = Pick<Box, "x" | "y">;
 
 /** A name goes where it hides no other name, no named point and none of `others`, or else nowhere. */

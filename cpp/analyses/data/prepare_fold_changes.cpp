@@ -52,10 +52,12 @@ Design compare_with_controls(Draft& draft, const Options& options) {
     refuse_merged_cells(draft.fields, *field, draft.columns);
     matched_names.push_back(draft.fields.name_of(field));
   }
-  for (const Names* field : unmatched_fields(draft.fields, controls, matched)) {
-    if (options.has("matchOn")) break;
-    draft.warn("The controls of every " + quote(draft.fields.name_of(field)) +
-               " were pooled, as there are too few to match on it. The matchOn option can insist.");
+  if (!options.has("matchOn")) {
+    for (const Names* field : unmatched_fields(draft.fields, controls, matched)) {
+      draft.warn(
+          "The controls of every " + quote(draft.fields.name_of(field)) +
+          " were pooled, as there are too few to match on it. The matchOn option can insist.");
+    }
   }
   Design design{controls.is_control, describe_by(draft.fields, matched, draft.width())};
 

@@ -54,8 +54,7 @@ bool names_ids(std::string_view name) {
   const bool is_of_probes = key.starts_with("probe") && has_phrase(name, {"probe", "probes"});
   return is_one_of(key, {"id", "ids", "idref", "name", "names", "identifier", "rid", "feature",
                          "featureid", "targetid", "trackingid", "locus", "locustag", "orf",
-                         "rownames", "unnamed0", "hybridizationref"}) ||
-         key == "hgncid" ||
+                         "rownames", "unnamed0", "hybridizationref", "hgncid"}) ||
          ((is_of_probes ||
            starts_with_any(key, {"geneid", "entrez", "ensembl", "probeid", "probeset", "probename",
                                  "affyprobe", "transcriptid", "ncbigene", "prgeneid"})) &&

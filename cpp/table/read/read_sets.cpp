@@ -14,6 +14,8 @@
 namespace gw {
 namespace {
 
+bool is_in_capitals(const std::string& cell) { return std::ranges::none_of(cell, is_lower); }
+
 bool is_description(const std::string& cell) {
   return is_missing(cell) || cell == "-666" || contains_any(cell, {" ", "://"});
 }
@@ -29,8 +31,7 @@ bool are_members(const Names& cells, const Names& set_names, GridRows rest, int 
     return false;
   // Several ids of one database share their first letter, and mostly have long numbers.
   const auto is_short_symbol = [](const std::string& cell) {
-    return cell.size() <= 8 && std::ranges::none_of(cell, is_lower) &&
-           std::ranges::count_if(cell, is_digit) < 4;
+    return cell.size() <= 8 && is_in_capitals(cell) && std::ranges::count_if(cell, is_digit) < 4;
   };
   if (cells.size() > 2 && std::ranges::all_of(cells, is_short_symbol) &&
       distinct_count(cells) == std::ssize(cells) &&
@@ -114,8 +115,7 @@ bool runs_downwards(const Grid& grid) {
   if (grid.size() < 3) return false;
   const Names firsts = table_of({""}, GridRows(grid).subspan(1)).columns[0];
   const auto is_plain = [](const auto& cell) {
-    return has_symbol_shape(cell) && !contains_any(cell, {"_"}) &&
-           std::ranges::none_of(cell, is_lower);
+    return has_symbol_shape(cell) && !contains_any(cell, {"_"}) && is_in_capitals(cell);
   };
   const bool is_tall =
       grid.size() > 2 * grid[0].cells.size() && grid[1].cells.size() <= grid[0].cells.size();
@@ -129,7 +129,6 @@ bool runs_downwards(const Grid& grid) {
 /// Names run together on one line, or wrapped over several with a space after each comma.
 bool is_pasted_list(const Grid& grid, std::string_view first_line) {
   const GridRow& first = grid[0];
-  const auto is_in_capitals = [](const auto& cell) { return std::ranges::none_of(cell, is_lower); };
   // Otherwise the line may hold the names of sets.
   const bool is_wrapped = filled_count(first.cells) >= 4 &&
                           contains_any(first_line, {", ", "; "}) &&
